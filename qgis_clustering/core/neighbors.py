@@ -1,0 +1,77 @@
+"""Neighbour search, and the components that links between neighbours form."""
+
+from __future__ import annotations
+
+import math
+from typing import Callable
+
+import numpy as np
+from scipy.sparse import coo_matrix
+from scipy.sparse.csgraph import connected_components
+from scipy.spatial import cKDTree
+
+from .parallel import each, pieces
+from .progress import Progress, silent
+
+Digest = Callable[[np.ndarray, np.ndarray], np.ndarray]
+
+
+def build_tree(points: np.ndarray) -> cKDTree:
+    # Sliding-midpoint splits build in half the time of median splits, and query as fast.
+    return cKDTree(points, balanced_tree=False, compact_nodes=False)
+
+
+def nearest(
+    tree: cKDTree, queries: np.ndarray, k: int, *, within: float = math.inf, progress: Progress = silent
+) -> tuple[np.ndarray, np.ndarray]:
+    """Distances to, and indices of, each query's k nearest points at most `within` away: two (n, k) arrays.
+
+    Missing neighbours have distance infinity and index `tree.n`. Queries in a spatial order, such as
+    `tree.indices`, run about twice as fast.
+    """
+    distances = np.empty((len(queries), k))
+    indices = np.empty((len(queries), k), dtype=np.intp)
+
+    def fill(rows: slice) -> None:
+        distances[rows], indices[rows] = _query(tree, queries[rows], k, within)
+
+    each(fill, pieces(len(queries), k + 3), progress)
+    return distances, indices
+
+
+def digest_nearest(
+    tree: cKDTree,
+    queries: np.ndarray,
+    k: int,
+    digest: Digest,
+    *,
+    within: float = math.inf,
+    progress: Progress = silent,
+) -> np.ndarray:
+    """`digest(*nearest(...))`, a row for each query, without ever holding all n * k neighbours."""
+    parts = each(lambda rows: digest(*_query(tree, queries[rows], k, within)), pieces(len(queries), k + 3), progress)
+    return np.concatenate(parts)
+
+
+def _query(tree: cKDTree, queries: np.ndarray, k: int, within: float) -> tuple[np.ndarray, np.ndarray]:
+    # SciPy's bound is exclusive and is compared squared, so ask a little further and cut exactly.
+    distances, indices = tree.query(queries, k, distance_upper_bound=within * (1 + 1e-12) + 1e-150)
+    distances, indices = distances.reshape(-1, k), indices.reshape(-1, k)
+    if within < math.inf:
+        beyond = distances > within
+        distances[beyond], indices[beyond] = math.inf, tree.n
+    return distances, indices
+
+
+def lengths(vectors: np.ndarray) -> np.ndarray:
+    """The length of each row, summed in the k-d tree's order so that the two agree on ties."""
+    squares = np.zeros(len(vectors))
+    for column in vectors.T:
+        squares += column * column
+    return np.sqrt(squares)
+
+
+def components(nodes: int, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """The connected component of each node, given links from `first` to `second`."""
+    links = coo_matrix((np.ones(len(first), dtype=bool), (first, second)), shape=(nodes, nodes))
+    return connected_components(links, directed=False)[1]
