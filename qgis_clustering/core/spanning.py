@@ -29,17 +29,17 @@ class SpanningTree:
     lengths: np.ndarray
 
 
-class _Edges(NamedTuple):
+class Edges(NamedTuple):
     first: np.ndarray
     second: np.ndarray
     lengths: np.ndarray
 
-    def take(self, rows: np.ndarray) -> _Edges:
-        return _Edges(self.first[rows], self.second[rows], self.lengths[rows])
+    def take(self, rows: np.ndarray) -> Edges:
+        return Edges(self.first[rows], self.second[rows], self.lengths[rows])
 
 
-def _joined(parts: list[_Edges]) -> _Edges:
-    return _Edges(*map(np.concatenate, zip(*parts)))
+def joined(parts: list[Edges]) -> Edges:
+    return Edges(*map(np.concatenate, zip(*parts)))
 
 
 def spanning_tree(
@@ -69,13 +69,13 @@ def spanning_tree(
         in_doubt = np.zeros(count, dtype=bool)
         in_doubt[component[floors < graph.to_beat(shortest)[component]]] = True
         if in_doubt.mean() > SEARCH_SHARE:
-            known = _joined([known, _Search(graph, floors, component, shortest).run(part(progress, done, done))])
+            known = joined([known, _Search(graph, floors, component, shortest).run(part(progress, done, done))])
             in_doubt[:] = False
         edges = _choose(graph, known, component, np.where(in_doubt, -1, shortest))
         chosen.append(edges)
         component = components(count, component[edges.first], component[edges.second]).astype(np.intp)[component]
         count -= len(edges.first)
-    edges = _joined(chosen)
+    edges = joined(chosen)
     first, second = graph.places_of(edges)
     order = equal_rows(np.column_stack((edges.lengths, first, second))).order
     progress(1)
@@ -92,13 +92,13 @@ class _Graph:
         self.place = self.tree.indices
         self.cores = None if core_distances is None else core_distances[self.place]
 
-    def edges(self, first: np.ndarray, second: np.ndarray) -> _Edges:
+    def edges(self, first: np.ndarray, second: np.ndarray) -> Edges:
         spans = lengths(self.boxes.points.take(first, axis=0) - self.boxes.points.take(second, axis=0))
         if self.cores is not None:
             spans = np.maximum(spans, np.maximum(self.cores[first], self.cores[second]))
-        return _Edges(first, second, spans)
+        return Edges(first, second, spans)
 
-    def places_of(self, edges: _Edges) -> tuple[np.ndarray, np.ndarray]:
+    def places_of(self, edges: Edges) -> tuple[np.ndarray, np.ndarray]:
         """The lower and the higher place of each edge."""
         first, second = self.place[edges.first], self.place[edges.second]
         return np.minimum(first, second), np.maximum(first, second)
@@ -107,24 +107,24 @@ class _Graph:
         """An edge matters when it is shorter than this. Without core distances, that includes a tie."""
         return np.nextafter(shortest, math.inf) if self.cores is None else shortest
 
-    def short_edges(self, progress: Progress) -> tuple[_Edges, np.ndarray]:
+    def short_edges(self, progress: Progress) -> tuple[Edges, np.ndarray]:
         """The edges to nearest neighbours, and a floor for each point: none of its other edges is shorter."""
         k = min(self.tree.n, 1 + (NEIGHBORS if self.cores is None else NEIGHBORS_WITH_CORES))
         distances, near = nearest(self.tree, self.boxes.points, k, progress=part(progress, 0, 0.8))
         radii = distances[:, -1] * (1 - 1e-12)  # the k-d tree may round in another way
         point_of_place = np.argsort(self.place)
 
-        def listed(rows: slice) -> _Edges:
+        def listed(rows: slice) -> Edges:
             own, other = np.arange(rows.start, rows.stop)[:, None], point_of_place[near[rows]]
             # An edge that both ends list is needed once.
             needed = np.flatnonzero((own < other) | (distances[rows] >= radii[other]))
             return self.edges(rows.start + needed // k, other.ravel()[needed])
 
-        edges = _joined(each(listed, pieces(self.tree.n, k), part(progress, 0.8, 1)))
+        edges = joined(each(listed, pieces(self.tree.n, k), part(progress, 0.8, 1)))
         return edges, radii if self.cores is None else np.maximum(radii, self.cores)
 
 
-def _shortest_lengths(edges: _Edges, component: np.ndarray, count: int) -> np.ndarray:
+def _shortest_lengths(edges: Edges, component: np.ndarray, count: int) -> np.ndarray:
     """The length of the shortest edge at each component."""
     shortest = np.full(count, math.inf)
     np.minimum.at(shortest, component[edges.first], edges.lengths)
@@ -132,7 +132,7 @@ def _shortest_lengths(edges: _Edges, component: np.ndarray, count: int) -> np.nd
     return shortest
 
 
-def _choose(graph: _Graph, known: _Edges, component: np.ndarray, wanted: np.ndarray) -> _Edges:
+def _choose(graph: _Graph, known: Edges, component: np.ndarray, wanted: np.ndarray) -> Edges:
     """For each component, its edge of the wanted length between the lowest places. One order for all bars cycles."""
     wanted = wanted[component]
     at_first, at_second = (np.flatnonzero(known.lengths == wanted[end]) for end in (known.first, known.second))
@@ -165,7 +165,7 @@ class _Search:
         limits = graph.to_beat(shortest)[component]
         self.limit = boxes.reduce(np.maximum, np.where(floors < limits, limits, 0))
 
-    def run(self, progress: Progress) -> _Edges:
+    def run(self, progress: Progress) -> Edges:
         boxes = self.graph.boxes
         stack = [(np.zeros(1, dtype=np.intp), np.zeros(1, dtype=np.intp))]
         while stack:
@@ -175,7 +175,7 @@ class _Search:
             source, target = boxes.split(source, target)
             if len(source):
                 stack.extend((source[rows], target[rows]) for rows in pieces(len(source), 4))
-        return _joined(self.found)
+        return joined(self.found)
 
     def _promising(self, source: np.ndarray, target: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         owner, limit = self.owner[source], self.limit[source]
@@ -185,7 +185,7 @@ class _Search:
         rows = np.flatnonzero(np.maximum(self.graph.boxes.gaps(source, target), self.floor[source]) < limit[rows])
         return source[rows], target[rows]
 
-    def _improvements(self, first: np.ndarray, second: np.ndarray) -> _Edges:
+    def _improvements(self, first: np.ndarray, second: np.ndarray) -> Edges:
         """Those of the edges that are the shortest yet out of the component of their first end."""
         leaves = np.flatnonzero(self.component[first] != self.component[second])
         edges = self.graph.edges(first[leaves], second[leaves])
