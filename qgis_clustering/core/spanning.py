@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .boxes import Boxes
-from .groups import equal_rows
+from .groups import equal_rows, run_starts
 from .neighbors import build_tree, components, lengths, nearest
 from .parallel import each, pieces
 from .progress import Progress, part, silent
@@ -30,6 +30,8 @@ class SpanningTree:
 
 
 class Edges(NamedTuple):
+    """Any edges, in any order."""
+
     first: np.ndarray
     second: np.ndarray
     lengths: np.ndarray
@@ -62,16 +64,16 @@ def spanning_tree(
     known, floors = graph.short_edges(part(progress, 0.1, 0.45))
     component, count, chosen = np.arange(places), places, []
     while count > 1:
-        done = 1 - 0.55 * math.log(count) / math.log(places)
-        progress(done)
-        known = known.take(np.flatnonzero(component[known.first] != component[known.second]))
-        shortest = _shortest_lengths(known, component, count)
+        step = _standing_at(progress, 1 - 0.55 * math.log(count) / math.log(places))
+        shortest = _prune(known, component, count, step)
         in_doubt = np.zeros(count, dtype=bool)
         in_doubt[component[floors < graph.to_beat(shortest)[component]]] = True
         if in_doubt.mean() > SEARCH_SHARE:
-            known = joined([known, _Search(graph, floors, component, shortest).run(part(progress, done, done))])
-            in_doubt[:] = False
-        edges = _choose(graph, known, component, np.where(in_doubt, -1, shortest))
+            # The largest component costs the most to search from, and can wait for the others to join it.
+            searched = in_doubt & (np.arange(count) != np.bincount(component).argmax())
+            known.append(_Search(graph, floors, component, shortest, searched).run(step))
+            in_doubt &= ~searched
+        edges = _choose(graph, known, component, np.where(in_doubt, -1, shortest), step)
         chosen.append(edges)
         component = components(count, component[edges.first], component[edges.second]).astype(np.intp)[component]
         count -= len(edges.first)
@@ -82,6 +84,11 @@ def spanning_tree(
     return SpanningTree(first[order], second[order], edges.lengths[order])
 
 
+def _standing_at(progress: Progress, done: float) -> Progress:
+    """The callback for a step of unknown length, which can only offer chances to cancel."""
+    return part(progress, done, done)
+
+
 class _Graph:
     """The complete graph on the places, renumbered as points in the order of a k-d tree to keep neighbours close."""
 
@@ -90,6 +97,8 @@ class _Graph:
         progress(0.05)
         self.boxes = Boxes(self.tree)
         self.place = self.tree.indices
+        self.point = np.empty(self.tree.n, dtype=np.int32)  # the lists of neighbours set the peak of memory
+        self.point[self.place] = np.arange(self.tree.n)
         self.cores = None if core_distances is None else core_distances[self.place]
 
     def edges(self, first: np.ndarray, second: np.ndarray) -> Edges:
@@ -107,53 +116,65 @@ class _Graph:
         """An edge matters when it is shorter than this. Without core distances, that includes a tie."""
         return np.nextafter(shortest, math.inf) if self.cores is None else shortest
 
-    def short_edges(self, progress: Progress) -> tuple[Edges, np.ndarray]:
-        """The edges to nearest neighbours, and a floor for each point: none of its other edges is shorter."""
+    def short_edges(self, progress: Progress) -> tuple[list[Edges], np.ndarray]:
+        """The edges to nearest neighbours, in batches, and a floor for each point: no other edge of it is shorter."""
         k = min(self.tree.n, 1 + (NEIGHBORS if self.cores is None else NEIGHBORS_WITH_CORES))
-        distances, near = nearest(self.tree, self.boxes.points, k, progress=part(progress, 0, 0.8))
-        radii = distances[:, -1] * (1 - 1e-12)  # the k-d tree may round in another way
-        point_of_place = np.argsort(self.place)
+        batches = pieces(self.tree.n, k + 3)
+        near, floors = np.empty((self.tree.n, k), dtype=np.int32), np.empty(self.tree.n)
+
+        def query(rows: slice) -> None:
+            distances, places = nearest(self.tree, self.boxes.points[rows], k)
+            near[rows], floors[rows] = self.point[places], distances[:, -1] * (1 - 1e-12)  # it may round differently
 
         def listed(rows: slice) -> Edges:
-            own, other = np.arange(rows.start, rows.stop)[:, None], point_of_place[near[rows]]
-            # An edge that both ends list is needed once.
-            needed = np.flatnonzero((own < other) | (distances[rows] >= radii[other]))
-            return self.edges(rows.start + needed // k, other.ravel()[needed])
+            edges = self.edges(np.arange(rows.start, rows.stop, dtype=np.int32).repeat(k), near[rows].ravel())
+            # An edge below the floor of its other end is listed there too, and is needed once.
+            return edges.take(np.flatnonzero((edges.first < edges.second) | (edges.lengths >= floors[edges.second])))
 
-        edges = joined(each(listed, pieces(self.tree.n, k), part(progress, 0.8, 1)))
-        return edges, radii if self.cores is None else np.maximum(radii, self.cores)
+        each(query, batches, part(progress, 0, 0.8))
+        if self.cores is not None:
+            np.maximum(floors, self.cores, out=floors)
+        return each(listed, batches, part(progress, 0.8, 1)), floors
 
 
-def _shortest_lengths(edges: Edges, component: np.ndarray, count: int) -> np.ndarray:
-    """The length of the shortest edge at each component."""
+def _prune(known: list[Edges], component: np.ndarray, count: int, progress: Progress) -> np.ndarray:
+    """Drop the known edges that lie within a component, and find the length of the shortest one out of each."""
     shortest = np.full(count, math.inf)
-    np.minimum.at(shortest, component[edges.first], edges.lengths)
-    np.minimum.at(shortest, component[edges.second], edges.lengths)
+    for batch, edges in enumerate(known):
+        progress(batch / len(known))
+        first, second = component.take(edges.first), component.take(edges.second)
+        between = np.flatnonzero(first != second)
+        known[batch] = edges = edges.take(between)
+        np.minimum.at(shortest, first[between], edges.lengths)
+        np.minimum.at(shortest, second[between], edges.lengths)
     return shortest
 
 
-def _choose(graph: _Graph, known: Edges, component: np.ndarray, wanted: np.ndarray) -> Edges:
+def _choose(graph: _Graph, known: list[Edges], component: np.ndarray, wanted: np.ndarray, progress: Progress) -> Edges:
     """For each component, its edge of the wanted length between the lowest places. One order for all bars cycles."""
-    wanted = wanted[component]
-    at_first, at_second = (np.flatnonzero(known.lengths == wanted[end]) for end in (known.first, known.second))
-    rows = np.concatenate((at_first, at_second))
-    chooser = component[np.concatenate((known.first[at_first], known.second[at_second]))]
-    low, high = graph.places_of(known.take(rows))
-    rank = low * len(component) + high
-    best = np.full(len(component), len(component) ** 2)
-    np.minimum.at(best, chooser, rank)
-    wins = np.flatnonzero(rank == best[chooser])
-    return known.take(rows[wins[np.unique(rank[wins], return_index=True)[1]]])
+    places = len(component)
+    best = np.full(len(wanted), places**2)
+    for batch, edges in enumerate(known):
+        progress(batch / len(known))
+        for chooser in component.take(edges.first), component.take(edges.second):
+            rows = np.flatnonzero(edges.lengths == wanted[chooser])
+            low, high = graph.places_of(edges.take(rows))
+            np.minimum.at(best, chooser[rows], low * places + high)
+    best = np.sort(best[best < places**2])
+    low, high = np.divmod(best[run_starts(best)], places)
+    return graph.edges(graph.point[low], graph.point[high])
 
 
 class _Search:
-    """Finds the shortest edge out of each component where the neighbour lists lack it, and lowers `shortest` to it.
+    """Finds the shortest edge out of each `searched` component, and lowers `shortest` to its length.
 
     It descends through pairs of a source and a target node, and drops a pair that lies within one component or is
     too far apart to help a component of the source. Depth first, in batches, so that memory stays bounded.
     """
 
-    def __init__(self, graph: _Graph, floors: np.ndarray, component: np.ndarray, shortest: np.ndarray) -> None:
+    def __init__(
+        self, graph: _Graph, floors: np.ndarray, component: np.ndarray, shortest: np.ndarray, searched: np.ndarray
+    ) -> None:
         self.graph, self.component, self.shortest = graph, component, shortest
         boxes = graph.boxes
         # Steps along the tree's order give each component a first edge, no longer than any node that it shares.
@@ -162,7 +183,7 @@ class _Search:
         lowest = boxes.reduce(np.minimum, component)
         self.owner = np.where(lowest == boxes.reduce(np.maximum, component), lowest, -1)
         self.floor = boxes.reduce(np.minimum, floors)
-        limits = graph.to_beat(shortest)[component]
+        limits = np.where(searched, graph.to_beat(shortest), 0)[component]
         self.limit = boxes.reduce(np.maximum, np.where(floors < limits, limits, 0))
 
     def run(self, progress: Progress) -> Edges:
