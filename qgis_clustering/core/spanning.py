@@ -55,6 +55,7 @@ def spanning_tree(
 
     Each round joins components along their shortest outgoing edges. Lists of nearest neighbours prove most of those
     edges shortest, and a search settles the rest. Time is near n log n in few dimensions; memory is linear.
+    The slow case, about n ** 1.5, is two thin curves that keep an exactly even gap, such as concentric circles.
     """
     places = len(coordinates)
     if places < 2:
