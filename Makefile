@@ -1,0 +1,39 @@
+# QGIS=conda is QGIS 3.44 from conda-forge, installed in .env/. QGIS=system is the system's own packages.
+QGIS ?= $(if $(shell command -v micromamba || command -v mamba || command -v conda),conda,system)
+ENV := .env/$(QGIS)
+PYTHON := scripts/in-qgis $(QGIS) python
+
+.PHONY: help demo test lint bench package clean
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-8s %s\n", $$1, $$2}' Makefile
+	@echo "QGIS=conda or QGIS=system picks the QGIS to use (now: $(QGIS))."
+
+demo: $(ENV)/.qgis ## Cluster the sample with qgis_process, and draw the map
+	$(PYTHON) -m scripts.demo
+
+test: $(ENV)/.test ## Run the tests; ARGS goes to pytest
+	$(PYTHON) -m pytest $(ARGS)
+
+lint: $(ENV)/.test ## Check the style, the types and the core's imports
+	$(PYTHON) -m ruff check
+	$(PYTHON) -m ruff format --check
+	$(PYTHON) -m mypy
+	$(PYTHON) scripts/check_core_imports.py
+
+bench: $(ENV)/.bench ## Time the tools beside their peers; ARGS picks rows by name
+	$(PYTHON) -m benchmarks $(ARGS)
+
+package: ## Write the plugin's zip to dist/
+	python3 scripts/package.py
+
+clean: ## Remove what was built and installed in this folder
+	rm -rf .env build dist
+
+$(ENV)/.qgis: scripts/setup
+	scripts/setup $(QGIS) qgis
+	touch $@
+
+$(ENV)/.%: requirements/%.txt $(ENV)/.qgis
+	scripts/setup $(QGIS) $*
+	touch $@

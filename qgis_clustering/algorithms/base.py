@@ -1,0 +1,177 @@
+"""What all the tools share. A clustering tool adds its parameters, its help, and a call into `core`."""
+
+from __future__ import annotations
+
+import importlib.util
+import os
+import sys
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import (
+    QgsProcessing,
+    QgsProcessingAlgorithm,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProcessingOutputNumber,
+    QgsProcessingParameterCrs,
+    QgsProcessingParameterFeatureSink,
+    QgsProcessingParameterFeatureSource,
+)
+from qgis.PyQt.QtGui import QIcon
+
+from ..i18n import tr
+from . import parameters
+from .parameters import Parameter, Values, advanced, described
+
+if TYPE_CHECKING:
+    import numpy as np
+
+    from ..core.progress import Progress
+    from ..layers.ground import Ground
+
+
+@dataclass(frozen=True)
+class Outcome:
+    labels: np.ndarray
+    columns: dict[str, np.ndarray] = field(default_factory=dict)
+    """The method's own fields, with a value for each point. One that is not finite is written as NULL."""
+    results: dict[str, float] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    """Lines for the log."""
+
+
+class PointAlgorithm(QgsProcessingAlgorithm):
+    """A tool that measures distances between the rows of a layer."""
+
+    def own_parameters(self) -> list[Parameter]:
+        raise NotImplementedError
+
+    def own_results(self) -> dict[str, str]:
+        """The names and labels of the numbers that a run returns."""
+        return {}
+
+    def check(self, values: Values) -> None:
+        """Refuse values that do not go together."""
+
+    def execute(self, values: Values, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def all_parameters(self) -> list[Parameter]:
+        source = QgsProcessingParameterFeatureSource("INPUT", tr("Input layer"), [QgsProcessing.SourceType.TypeVector])
+        table_crs = QgsProcessingParameterCrs("TABLE_CRS", tr("CRS of a table"), optional=True)
+        table_help = tr(
+            "For a table without geometry. Columns named like longitude and latitude are found by themselves."
+        )
+        distance_help = tr(
+            "auto: metres on the ground, by the quickest accurate way. geodesic: metres on the ellipsoid, always. "
+            "layer: the coordinates as they are, with every distance in layer units."
+        )
+        return [
+            described(source, tr("Points, or a table with coordinates. Lines and polygons count at their centroids.")),
+            *self.own_parameters(),
+            advanced(parameters.choice("DISTANCE", tr("Distance"), distance_help, ("auto", "geodesic", "layer"))),
+            advanced(parameters.field("X_FIELD", tr("X or longitude column of a table"), table_help)),
+            advanced(parameters.field("Y_FIELD", tr("Y or latitude column of a table"), table_help)),
+            advanced(
+                described(table_crs, tr("For an input that has no CRS. Longitude and latitude default to EPSG:4326."))
+            ),
+        ]
+
+    def createInstance(self) -> PointAlgorithm:
+        return type(self)()
+
+    def icon(self) -> QIcon:
+        return self.provider().icon()
+
+    def svgIconPath(self) -> str:
+        return self.provider().svgIconPath()
+
+    def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
+        for parameter in self.all_parameters():
+            self.addParameter(parameter)
+        for name, label in self.own_results().items():
+            self.addOutput(QgsProcessingOutputNumber(name, label))
+
+    def checkParameterValues(self, raw: dict[str, Any], context: QgsProcessingContext) -> tuple[bool, str]:
+        try:
+            self._values(raw, context)
+        except QgsProcessingException as refusal:
+            return False, str(refusal)
+        return True, ""
+
+    def processAlgorithm(
+        self, raw: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback | None
+    ) -> dict[str, Any]:
+        # Batch mode and models do not call checkParameterValues.
+        values = self._values(raw, context)
+        _require_scipy()
+        return self.execute(values, context, feedback or QgsProcessingFeedback())
+
+    def _values(self, raw: dict[str, Any], context: QgsProcessingContext) -> Values:
+        values = parameters.read_values(self.parameterDefinitions(), raw, context)
+        if values["INPUT"] is None:
+            raise QgsProcessingException(tr("INPUT: choose a layer or a file."))
+        self.check(values)
+        return values
+
+
+class ClusteringAlgorithm(PointAlgorithm):
+    """A tool that writes each row out with its cluster."""
+
+    makes_exact_count = True
+    """Whether `CLUSTERS`, if the tool has it, is met wherever there are that many places."""
+
+    def cluster(self, values: Values, ground: Ground, progress: Progress) -> Outcome:
+        raise NotImplementedError
+
+    def advice_on_all_noise(self) -> str:
+        """Which way to move a parameter."""
+        return ""
+
+    def advice_on_one_cluster(self) -> str:
+        return ""
+
+    def all_parameters(self) -> list[Parameter]:
+        id_help = tr("Clusters are numbered from 1, largest first. Noise, and rows without a location, get NULL.")
+        size_help = tr("The number of points in the row's cluster.")
+        output_help = tr(
+            "Every input row, with its cluster. An earlier result is replaced only once this one is complete."
+        )
+        sink = QgsProcessingParameterFeatureSink("OUTPUT", tr("Clusters"))
+        sink.setSupportsAppend(True)
+        return [
+            *super().all_parameters(),
+            advanced(parameters.text("FIELD_NAME", tr("Cluster field name"), id_help, default="CLUSTER_ID")),
+            advanced(
+                parameters.text("SIZE_FIELD_NAME", tr("Cluster size field name"), size_help, default="CLUSTER_SIZE")
+            ),
+            described(sink, output_help),
+        ]
+
+    def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
+        super().initAlgorithm(configuration)
+        self.addOutput(QgsProcessingOutputNumber("NUM_CLUSTERS", tr("Number of clusters")))
+        self.addOutput(QgsProcessingOutputNumber("NUM_NOISE", tr("Number of noise points")))
+
+    def execute(self, values: Values, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
+        from ..pipeline import run_clustering
+
+        return run_clustering(self, values, context, feedback)
+
+
+def _require_scipy() -> None:
+    if importlib.util.find_spec("scipy") is not None:
+        return
+    if "CONDA_PREFIX" in os.environ:
+        step = tr("run 'conda install -c conda-forge scipy' in the environment that holds QGIS")
+    elif "FLATPAK_ID" in os.environ:
+        step = tr("run 'flatpak run --command=pip3 org.qgis.qgis install --user scipy'")
+    elif sys.platform == "win32":
+        step = tr("start OSGeo4W Setup and select the package python3-scipy")
+    elif sys.platform == "darwin":
+        step = tr("install the current QGIS from qgis.org, which includes it")
+    else:
+        step = tr("install your system's package, on Debian and Ubuntu with 'sudo apt install python3-scipy'")
+    raise QgsProcessingException(tr("Clustering needs SciPy. To get it, {step}, then restart QGIS.").format(step=step))

@@ -1,0 +1,156 @@
+"""Short ways to declare parameters, and the one place where their values are read and checked."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from qgis.core import (
+    NULL,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingParameterBoolean,
+    QgsProcessingParameterDefinition,
+    QgsProcessingParameterDistance,
+    QgsProcessingParameterEnum,
+    QgsProcessingParameterField,
+    QgsProcessingParameterNumber,
+    QgsProcessingParameters,
+    QgsProcessingParameterString,
+    QgsProperty,
+    QgsUnitTypes,
+)
+
+from ..i18n import tr
+
+Parameter = QgsProcessingParameterDefinition
+Values = dict[str, Any]
+"""Each parameter's checked value, by name. An optional number that was left empty is None."""
+
+_LARGEST_COUNT = 2**31 - 1
+
+
+def described(parameter: Parameter, help_text: str) -> Parameter:
+    parameter.setHelp(help_text)
+    return parameter
+
+
+def advanced(parameter: Parameter) -> Parameter:
+    parameter.setFlags(parameter.flags() | Parameter.Flag.FlagAdvanced)
+    return parameter
+
+
+def count(name: str, label: str, help_text: str, *, default: int | None = None, least: int = 1) -> Parameter:
+    """A whole number, which is optional if it has no default."""
+    kind = QgsProcessingParameterNumber.Type.Integer
+    return described(
+        QgsProcessingParameterNumber(name, label, kind, default, default is None, least, _LARGEST_COUNT), help_text
+    )
+
+
+def number(name: str, label: str, help_text: str, *, default: float, least: float, most: float) -> Parameter:
+    kind = QgsProcessingParameterNumber.Type.Double
+    return described(QgsProcessingParameterNumber(name, label, kind, default, False, least, most), help_text)
+
+
+def distance(
+    name: str, label: str, help_text: str, *, default: float | None = None, optional: bool = False
+) -> Parameter:
+    """Metres. It has no parent layer, as the dialog would then convert it to that layer's units."""
+    parameter = QgsProcessingParameterDistance(
+        name, tr("{label} (metres)").format(label=label), default, "", optional, 0
+    )
+    parameter.setDefaultUnit(QgsUnitTypes.DistanceUnit.DistanceMeters)
+    parameter.setMetadata({"widget_wrapper": {"decimals": 3}})
+    return described(parameter, help_text)
+
+
+def choice(name: str, label: str, help_text: str, words: Sequence[str]) -> Parameter:
+    """One of `words`; the first is the default."""
+    return described(QgsProcessingParameterEnum(name, label, list(words), False, words[0], False, True), help_text)
+
+
+def switch(name: str, label: str, help_text: str) -> Parameter:
+    return described(QgsProcessingParameterBoolean(name, label, False), help_text)
+
+
+def text(name: str, label: str, help_text: str, *, default: str) -> Parameter:
+    return described(QgsProcessingParameterString(name, label, default), help_text)
+
+
+def field(name: str, label: str, help_text: str, *, optional: bool = True) -> Parameter:
+    return described(QgsProcessingParameterField(name, label, None, "INPUT", optional=optional), help_text)
+
+
+def seed() -> Parameter:
+    help_text = tr("The same seed always gives the same result. Another seed may find another, equally good one.")
+    return advanced(count("SEED", tr("Random seed"), help_text, default=0, least=0))
+
+
+def read_values(definitions: Sequence[Parameter], raw: dict[str, Any], context: QgsProcessingContext) -> Values:
+    return {definition.name(): _read(definition, raw.get(definition.name()), context) for definition in definitions}
+
+
+def require_one_of(values: Values, first: str, second: str) -> None:
+    if (values[first] is None) == (values[second] is None):
+        raise QgsProcessingException(
+            tr("Set either {first} or {second}, and leave the other empty.").format(first=first, second=second)
+        )
+
+
+def _read(definition: Parameter, value: Any, context: QgsProcessingContext) -> Any:
+    kind = definition.type()
+    if kind in ("source", "sink", "fileDestination"):  # these are opened later, with better messages
+        return None if _is_empty(value) else value
+    if isinstance(value, QgsProperty):
+        value = value.value(context.expressionContext())[0]
+    if _is_empty(value):
+        value = definition.defaultValue()
+    if _is_empty(value):
+        if definition.flags() & Parameter.Flag.FlagOptional:
+            return None
+        raise _refusal(definition, tr("it needs a value"))
+    if kind in ("number", "distance"):
+        return _read_number(definition, value)
+    if kind == "enum" and value not in definition.options():
+        raise _refusal(
+            definition, tr("'{value}' is not one of {words}").format(value=value, words=", ".join(definition.options()))
+        )
+    if kind == "boolean":
+        return QgsProcessingParameters.parameterAsBoolean(definition, value, context)
+    if kind == "crs":
+        crs = QgsProcessingParameters.parameterAsCrs(definition, value, context)
+        if not crs.isValid() and isinstance(value, str):
+            raise _refusal(definition, tr("'{value}' is not a known CRS").format(value=value))
+        return crs
+    if kind == "string" and not str(value).strip():
+        raise _refusal(definition, tr("it needs a value"))
+    return str(value)
+
+
+def _read_number(definition: QgsProcessingParameterNumber, value: Any) -> float | int:
+    try:
+        result = float(value)
+    except (TypeError, ValueError):
+        result = math.nan
+    is_whole = definition.dataType() == QgsProcessingParameterNumber.Type.Integer
+    if not math.isfinite(result):
+        problem = tr("'{value}' is not a number, such as 250 or 0.5")
+    elif is_whole and not result.is_integer():
+        problem = tr("{value} is not a whole number")
+    elif result < definition.minimum():
+        problem = tr("it must be at least {least:.10g}, not {value}")
+    elif result > definition.maximum():
+        problem = tr("it must be at most {most:.10g}, not {value}")
+    else:
+        return int(result) if is_whole else result
+    raise _refusal(definition, problem.format(value=value, least=definition.minimum(), most=definition.maximum()))
+
+
+def _is_empty(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and not value) or (isinstance(value, type(NULL)) and value == NULL)
+
+
+def _refusal(definition: Parameter, problem: str) -> QgsProcessingException:
+    return QgsProcessingException(f"{definition.name()} ({definition.description()}): {problem}.")

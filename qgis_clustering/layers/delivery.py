@@ -1,0 +1,101 @@
+"""Hands the outputs of a run to the user: nothing is replaced until all of them are complete."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from qgis.core import (
+    QgsProcessingContext,
+    QgsProcessingOutputLayerDefinition,
+    QgsProcessingParameterDefinition,
+    QgsProcessingUtils,
+    QgsVectorLayer,
+)
+
+from ..core.progress import Progress, part, silent
+from ..i18n import tr
+from .destinations import Destination, parse_destination
+from .open_layers import open_layers, released
+from .output import Output
+from .styling import apply_style
+
+
+class Delivery:
+    def __init__(
+        self,
+        sinks: Mapping[QgsProcessingParameterDefinition, Any],
+        inputs: list[QgsVectorLayer],
+        context: QgsProcessingContext,
+    ) -> None:
+        """Takes the value of each sink parameter, and refuses at once any that could not be written."""
+        self._context = context
+        self._values = {sink.name(): value for sink, value in sinks.items()}
+        self._titles = {sink.name(): sink.description() for sink in sinks}
+        self.destinations = {
+            name: parse_destination(value, self._titles[name], context) for name, value in self._values.items()
+        }
+        for name, destination in self.destinations.items():
+            with _refusing(destination):
+                if any(map(destination.is_shown_by, inputs)):
+                    raise OSError(tr("it is the input of this run. Choose another destination."))
+                if any(
+                    other is not destination and other.is_same_as(destination) for other in self.destinations.values()
+                ):
+                    raise OSError(tr("{name} and another output both go there. Give each its own.").format(name=name))
+                self._showing(destination)
+                destination.check()
+
+    def deliver(self, outputs: Mapping[str, Output], progress: Progress) -> dict[str, str]:
+        """Write the outputs, and return where each one is."""
+        try:
+            rows = sum(len(output.locations) + 1 for output in outputs.values())
+            done = 0
+            for name, output in outputs.items():
+                start, done = done, done + len(output.locations) + 1
+                with _refusing(self.destinations[name]):
+                    self.destinations[name].write(output, part(progress, 0.9 * start / rows, 0.9 * done / rows))
+            results, last_chance = {}, part(progress, 0.9, 1)
+            last_chance(0)
+            for name, output in outputs.items():
+                results[name] = self._commit(name, output, last_chance)
+                last_chance = silent  # once one output is in place, the others must follow
+            return results
+        finally:
+            for destination in self.destinations.values():
+                destination.clean_up()
+
+    def _commit(self, name: str, output: Output, progress: Progress) -> str:
+        destination, value = self.destinations[name], self._values[name]
+        renderer = output.renderer if destination.replaces else None
+        with _refusing(destination):
+            showing = self._showing(destination)
+            with released(showing, renderer):
+                result = destination.commit(progress)
+        if isinstance(value, QgsProcessingOutputLayerDefinition) and value.destinationProject is not None:
+            title = value.destinationName or self._titles[name]
+            details = QgsProcessingContext.LayerDetails(
+                title, value.destinationProject, name, QgsProcessingUtils.LayerHint.Vector
+            )
+            self._context.addLayerToLoadOnCompletion(result, details)
+            if not showing and not destination.keeps_style:
+                # Processing will find this layer in the context, and load it in place of the bare file.
+                layer = QgsProcessingUtils.mapLayerFromString(result, self._context)
+                if layer is not None and layer.isSpatial():
+                    apply_style(layer, renderer)
+        return result
+
+    def _showing(self, destination: Destination) -> list[QgsVectorLayer]:
+        layers = list(filter(destination.is_shown_by, open_layers(self._context)))
+        if any(layer.isEditable() for layer in layers):
+            raise OSError(tr("it is being edited in QGIS. Stop editing it first."))
+        return layers
+
+
+@contextmanager
+def _refusing(destination: Destination) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise destination.refusal(error.strerror or error) from None

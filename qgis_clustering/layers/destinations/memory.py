@@ -1,0 +1,34 @@
+"""A temporary layer."""
+
+from __future__ import annotations
+
+from qgis.core import QgsFeatureSink, QgsMemoryProviderUtils, QgsProcessingContext, QgsVectorLayer
+
+from ...core.progress import Progress
+from ..output import Output
+from ..styling import apply_style
+from .base import Destination
+
+
+class MemoryDestination(Destination):
+    keeps_style = True
+
+    def __init__(self, name: str, context: QgsProcessingContext) -> None:
+        self.name, self._context = name, context
+
+    def is_same_as(self, other: Destination) -> bool:
+        return False
+
+    def write(self, output: Output, progress: Progress) -> None:
+        self._layer: QgsVectorLayer = QgsMemoryProviderUtils.createMemoryLayer(
+            self.name, output.fields, output.locations.wkb_type, output.source.crs
+        )
+        provider = self._layer.dataProvider()
+        for batch in output.batches(progress):
+            if not provider.addFeatures(batch, QgsFeatureSink.Flag.FastInsert)[0]:
+                raise OSError(provider.lastError())
+        self._layer.updateExtents()
+        apply_style(self._layer, output.renderer)
+
+    def commit(self, progress: Progress) -> str:
+        return self._context.temporaryLayerStore().addMapLayer(self._layer).id()

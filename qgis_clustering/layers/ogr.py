@@ -1,0 +1,51 @@
+"""Direct use of GDAL. Whether it raises or returns None is a global setting that belongs to QGIS, so both are met."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from osgeo import gdal, ogr
+
+
+@contextmanager
+def failures_raised() -> Iterator[None]:
+    """Raise OSError for any failure that GDAL reports on this thread, even one that QGIS ignores."""
+    failures: list[str] = []
+
+    def note(severity: int, code: int, message: str) -> None:
+        if severity >= gdal.CE_Failure:
+            failures.append(message)
+
+    gdal.PushErrorHandler(note)
+    try:
+        yield
+    except RuntimeError as error:
+        raise OSError(str(error)) from None
+    finally:
+        gdal.PopErrorHandler()
+    if failures:
+        raise OSError(failures[0])
+
+
+@contextmanager
+def open_file(path: Path, *, update: bool = False, options: tuple[str, ...] = ()) -> Iterator[gdal.Dataset]:
+    with failures_raised():
+        flags = gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR | (gdal.OF_UPDATE if update else 0)
+        dataset = gdal.OpenEx(str(path), flags, open_options=list(options))
+    try:
+        yield dataset
+    finally:
+        # Closes the file now, though a caller or a traceback still refers to it: Windows cannot move an open file.
+        if hasattr(dataset, "Close"):  # from GDAL 3.8
+            dataset.Close()
+        else:
+            dataset.__swig_destroy__(dataset)
+            dataset.thisown = False
+
+
+@contextmanager
+def open_layer(path: Path, layer: str | int = 0) -> Iterator[ogr.Layer]:
+    with open_file(path) as dataset:
+        yield dataset.GetLayer(layer)

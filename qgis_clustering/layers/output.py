@@ -1,0 +1,127 @@
+"""A layer to be written: the input's rows with new columns, or new features."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import count, islice
+
+import numpy as np
+from qgis.core import QgsFeature, QgsFeatureRenderer, QgsField, QgsFieldConstraints, QgsFields, QgsProcessingException
+from qgis.PyQt.QtCore import QMetaType, QVariant
+
+from ..core.progress import Progress
+from ..i18n import tr
+from .locations import Locations
+from .source import Source
+
+_BATCH = 2000
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    values: np.ndarray
+    """Integers, floats, or an object array of text."""
+    known: np.ndarray
+    """False where the value is NULL."""
+
+    def field(self) -> QgsField:
+        return make_field(self.name, {"i": int, "f": float, "O": str}[self.values.dtype.kind])
+
+    def python_values(self, rows: np.ndarray) -> np.ndarray:
+        """An object array, as QGIS and SQLite take no NumPy scalars."""
+        values = self.values[rows].astype(object)
+        values[~self.known[rows]] = None
+        return values
+
+
+@dataclass(frozen=True)
+class Output:
+    source: Source
+    locations: Locations
+    fields: QgsFields
+    """The source's fields under their output names, then those of `columns`."""
+    columns: Sequence[Column]
+    renderer: QgsFeatureRenderer | None
+
+    def batches(self, progress: Progress) -> Iterator[list[QgsFeature]]:
+        """The finished features, in order, a few at a time."""
+        width = self.fields.count()
+        for batch, rows in self.source_batches(progress):
+            for feature in batch:
+                feature.resizeAttributes(width)
+            for index, column in enumerate(self.columns, start=width - len(self.columns)):
+                for feature, value in zip(batch, column.python_values(rows).tolist()):
+                    feature.setAttribute(index, value)
+            yield batch
+
+    def source_batches(self, progress: Progress) -> Iterator[tuple[list[QgsFeature], np.ndarray]]:
+        """The source's features, a few at a time, and which row of `locations` each one is."""
+        features, finder = self.source.features(), _RowFinder(self.locations.ids)
+        while batch := list(islice(features, _BATCH)):
+            yield batch, finder.next_rows([feature.id() for feature in batch])
+            progress(finder.done / len(self.locations))
+        if finder.done != len(self.locations):
+            raise input_changed()
+
+
+class _RowFinder:
+    """Matches the second reading of a source to the first, as a database may return rows in another order."""
+
+    def __init__(self, ids: np.ndarray) -> None:
+        self._ids = ids
+        self._row_of: dict[int, int] | None = None
+        self.done = 0
+
+    def next_rows(self, ids: list[int]) -> np.ndarray:
+        start, self.done = self.done, self.done + len(ids)
+        if np.array_equal(self._ids[start : self.done], ids):
+            return np.arange(start, self.done)
+        if self._row_of is None:
+            self._row_of = dict(zip(self._ids.tolist(), count()))
+        if len(self._row_of) < len(self._ids) or not all(number in self._row_of for number in ids):
+            raise input_changed()
+        return np.array([self._row_of[number] for number in ids])
+
+
+def input_changed() -> QgsProcessingException:
+    return QgsProcessingException(tr("The input changed while it was being clustered. Run the tool again."))
+
+
+def output_fields(
+    fields: QgsFields, columns: Sequence[Column], name_length: int | None
+) -> tuple[QgsFields, dict[str, str]]:
+    """The fields of an output, and the input fields that had to be renamed for it.
+
+    Names clash where they are equal, in any case, in their first `name_length` letters: all that some formats keep.
+    """
+    added = {column.name[:name_length].lower() for column in columns}
+    taken = [*fields.names(), *(column.name for column in columns)]
+    result, renamed, seen = QgsFields(), {}, set()
+    for original in fields:
+        field, name = QgsField(original), original.name()
+        # A copy may break the original's rules, for one with the NULL key of an unsaved row.
+        field.setConstraints(QgsFieldConstraints())
+        if name[:name_length].lower() in added or name.lower() in seen:
+            renamed[name] = free_name(name if name.lower() in seen else f"OLD_{name}", taken)
+            field.setName(renamed[name])
+            taken.append(renamed[name])
+        seen.add(field.name().lower())
+        result.append(field)
+    for column in columns:
+        result.append(column.field())
+    return result, renamed
+
+
+def free_name(wanted: str, taken: Iterable[str]) -> str:
+    lower = {name.lower() for name in taken}
+    return next(name for n in count(1) if (name := wanted if n == 1 else f"{wanted}_{n}").lower() not in lower)
+
+
+def make_field(name: str, kind: type) -> QgsField:
+    try:
+        meta = {int: QMetaType.Type.Int, float: QMetaType.Type.Double, str: QMetaType.Type.QString}
+        return QgsField(name, meta[kind])
+    except TypeError:  # before QGIS 3.38
+        return QgsField(name, {int: QVariant.Int, float: QVariant.Double, str: QVariant.String}[kind])

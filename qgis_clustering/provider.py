@@ -1,0 +1,29 @@
+"""The Processing provider."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from qgis.core import QgsProcessingProvider
+from qgis.PyQt.QtGui import QIcon
+
+from .algorithms import ALGORITHMS
+from .i18n import tr
+
+
+class ClusteringProvider(QgsProcessingProvider):
+    def id(self) -> str:
+        return "clustering"
+
+    def name(self) -> str:
+        return tr("Clustering")
+
+    def svgIconPath(self) -> str:
+        return str(Path(__file__).with_name("icon.svg"))
+
+    def icon(self) -> QIcon:
+        return QIcon(self.svgIconPath())
+
+    def loadAlgorithms(self) -> None:
+        for algorithm in ALGORITHMS:
+            self.addAlgorithm(algorithm())
