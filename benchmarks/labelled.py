@@ -1,0 +1,164 @@
+"""Point sets with known clusters: seeded generators, and a reader for published sets. Label 0 is noise.
+
+The constants of `adaptive_density` were chosen before `SHAPES` was written. Keep it a fair test: do not tune on it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import RandomState
+
+
+class Labelled(NamedTuple):
+    points: np.ndarray
+    labellings: list[np.ndarray]
+
+
+def published(folder: Path) -> Iterator[tuple[str, Labelled]]:
+    """Each NAME.data.gz under the folder, with its NAME.labelsN.gz, as in Gagolewski's benchmark suite."""
+    for path in sorted(folder.rglob("*.data.gz")):
+        name = path.name.removesuffix(".data.gz")
+        labellings = [np.loadtxt(file, dtype=int) for file in sorted(path.parent.glob(f"{name}.labels*.gz"))]
+        yield name, Labelled(np.loadtxt(path), labellings)
+
+
+def _joined(random: RandomState, clusters: list[np.ndarray], noise: int = 0) -> Labelled:
+    points = np.vstack(clusters)
+    background = random.uniform(points.min(axis=0), points.max(axis=0), (noise, points.shape[1]))
+    labels = np.repeat([*range(1, len(clusters) + 1), 0], [*map(len, clusters), noise])
+    return Labelled(np.vstack((points, background)), [labels])
+
+
+def _polar(radius: np.ndarray | float, angle: np.ndarray) -> np.ndarray:
+    return np.column_stack((radius * np.cos(angle), radius * np.sin(angle)))
+
+
+def _disc(random: RandomState, n: int, radius: float) -> np.ndarray:
+    return _polar(radius * np.sqrt(random.rand(n)), random.uniform(0, 2 * np.pi, n))
+
+
+def _turned(random: RandomState, points: np.ndarray) -> np.ndarray:
+    angle = random.uniform(0, 2 * np.pi)
+    return points @ _polar(1, np.array([angle, angle + np.pi / 2]))
+
+
+def _sites(random: RandomState, count: int, gap: float) -> np.ndarray:
+    """Random sites at least `gap` apart."""
+    sites = np.empty((0, 2))
+    while len(sites) < count:
+        site = random.uniform(0, 1.6 * gap * np.sqrt(count), 2)
+        if (np.linalg.norm(sites - site, axis=1) >= gap).all():
+            sites = np.vstack((sites, site))
+    return sites
+
+
+def spirals(random: RandomState, n: int) -> Labelled:
+    turns = np.sqrt(random.uniform(2**2, 8**2, (3, n // 3)))
+    arms = [_polar(turn, turn + arm * 2 * np.pi / 3) for arm, turn in enumerate(turns)]
+    return _joined(random, [random.normal(arm, 0.15) for arm in arms])
+
+
+def waves(random: RandomState, n: int) -> Labelled:
+    along = random.uniform(0, 10, (4, n // 4))
+    return _joined(random, [random.normal(np.c_[x, np.sin(x) + 1.8 * row], 0.15) for row, x in enumerate(along)])
+
+
+def corners_in_noise(random: RandomState, n: int) -> Labelled:
+    def corner() -> np.ndarray:
+        square = random.uniform(-1, 1, (n // 3, 2))
+        return square[square.min(axis=1) < -0.4]
+
+    return _joined(random, [_turned(random, corner()) + site for site in _sites(random, 5, 3)], n // 7)
+
+
+def face(random: RandomState, n: int) -> Labelled:
+    outline = random.normal(_polar(5, random.uniform(0, 2 * np.pi, n // 2)), 0.15)
+    mouth = random.normal(_polar(3, random.uniform(3.8, 5.6, n // 4)), 0.2)
+    return _joined(random, [outline, mouth, *(random.normal((x, 1.5), 0.4, (n // 8, 2)) for x in (-1.8, 1.8))])
+
+
+def bridged_discs(random: RandomState, n: int) -> Labelled:
+    points, (labels,) = _joined(random, [_disc(random, n // 3, 1) + np.array((x, 0)) for x in (0, 3, 6)])
+    bridge = random.uniform((0, -0.05), (6, 0.05), (n // 20, 2))
+    return Labelled(np.vstack((points, bridge)), [np.pad(labels, (0, len(bridge)))])
+
+
+def heavy_tails(random: RandomState, n: int) -> Labelled:
+    return _joined(random, [site + random.standard_t(3, (n // 6, 2)) for site in _sites(random, 6, 8)])
+
+
+def ellipses(random: RandomState, n: int) -> Labelled:
+    shapes = [random.normal(0, (random.uniform(1, 2), random.uniform(0.2, 0.8)), (n // 8, 2)) for _ in range(8)]
+    return _joined(random, [_turned(random, shape) + site for shape, site in zip(shapes, _sites(random, 8, 6))])
+
+
+def uneven_discs(random: RandomState, n: int) -> Labelled:
+    discs = [_disc(random, n // 5, radius) for radius in (0.2, 0.4, 0.7, 1, 1)]
+    return _joined(random, [disc + site for disc, site in zip(discs, _sites(random, 5, 2.3))], n // 20)
+
+
+def blocks(random: RandomState, n: int) -> Labelled:
+    return _joined(random, [random.rand(n // 6, 2) + 1.3 * np.array(cell) for cell in np.ndindex(3, 2)])
+
+
+def bananas(random: RandomState, n: int) -> Labelled:
+    shapes = [np.c_[x, 0.4 * x**2 + random.normal(0, 0.25, len(x))] for x in random.randn(4, n // 4)]
+    return _joined(random, [_turned(random, shape) + site for shape, site in zip(shapes, _sites(random, 4, 4))])
+
+
+def villages(random: RandomState, n: int) -> Labelled:
+    """Sizes fall as 1 / rank, over background noise."""
+    sizes = (n / 3 / np.arange(1, 11)).astype(int)
+    towns = [random.normal(0, np.sqrt(size / n) * random.uniform(1, 2), (size, 2)) for size in sizes]
+    return _joined(random, [town + site for town, site in zip(towns, _sites(random, 10, 4))], n // 6)
+
+
+def snapped_villages(random: RandomState, n: int) -> Labelled:
+    points, labellings = villages(random, n)
+    return Labelled(np.round(points * 5), labellings)
+
+
+def chain_links(random: RandomState, n: int) -> Labelled:
+    """Three interlocked rings in 3D."""
+    rings = [np.insert(_polar(1, random.uniform(0, 2 * np.pi, n // 3)), 1 + link % 2, 0, axis=1) for link in range(3)]
+    return _joined(
+        random, [random.normal(ring + np.array((1.3 * link, 0, 0)), 0.07) for link, ring in enumerate(rings)]
+    )
+
+
+def crossing_streets(random: RandomState, n: int) -> Labelled:
+    """No dip in density divides these. Published collections hold such sets too."""
+    streets = [random.uniform((-5, -0.2), (5, 0.2), (n // 3, 2)) for _ in range(3)]
+    return _joined(random, [_turned(random, street) + random.uniform(-2, 2, 2) for street in streets])
+
+
+SHAPES: tuple[Callable[[RandomState, int], Labelled], ...] = (
+    spirals,
+    waves,
+    corners_in_noise,
+    face,
+    bridged_discs,
+    heavy_tails,
+    ellipses,
+    uneven_discs,
+    blocks,
+    bananas,
+    villages,
+    snapped_villages,
+    chain_links,
+    crossing_streets,
+)
+
+
+def horseshoes_and_rings(seed: int) -> Labelled:
+    """Two horseshoes and two rings of 200 to 500 points, each scattered along its curve."""
+    random = RandomState(seed)
+    curves = []
+    for site, arc in zip(_sites(random, 4, 3), (1.5 * np.pi, 1.5 * np.pi, 2 * np.pi, 2 * np.pi)):
+        curve = _polar(random.uniform(0.7, 1.2), random.uniform(0, arc, random.randint(200, 501)))
+        curves.append(random.normal(_turned(random, curve) + site, 0.06))
+    return _joined(random, curves)
