@@ -117,9 +117,9 @@ class _WeightedClusters(_AverageClusters):
 
 def _merges(clusters: _AverageClusters, progress: Progress) -> Merges:
     # Rounds get dearer as clusters grow, and the loop over the matrix is cubic. This many balances the two.
-    early = merge_in_rounds(clusters, part(progress, 0, 0.3), until=int(4 * math.sqrt(len(clusters))))
-    matrix = clusters.matrix(part(progress, 0.3, 0.9))
-    late = merge_by_matrix(clusters, matrix, _between, part(progress, 0.9, 1))
+    early = merge_in_rounds(clusters, part(progress, 0, 0.25), until=int(4 * math.sqrt(len(clusters))))
+    matrix = clusters.matrix(part(progress, 0.25, 0.875))
+    late = merge_by_matrix(clusters, matrix, _between, part(progress, 0.875, 1))
     return joined([early, late]).by_height()
 
 

@@ -20,9 +20,10 @@ from .parallel import pieces
 from .places import Places
 from .progress import Progress, part
 
-# The number of centres that the average centre may share its cell with. It bounds a stage's time and memory.
-CROWD = 4
-GRID_AXES = 3
+# The number of others that the average centre may share its cell with. It bounds a stage's time and memory.
+CROWD = 2
+# The grid has up to three axes. A step along one moves by this share of the slots: irrational, to spread cells evenly.
+STEPS = (0, (math.sqrt(5) - 1) / 2, math.sqrt(2) - 1)
 
 
 def centroid_merges(places: Places, progress: Progress) -> Merges:
@@ -42,7 +43,9 @@ def _merges(centers: np.ndarray, weights: np.ndarray, progress: Progress, *, by_
         step = part(progress, 1 - len(places) / total, 1)
         waiting = part(step, 0, 0)
         reach, pairs = _near_pairs(centers, waiting)
+        waiting(0)
         stage = _Stage(centers, weights, reach, by_weight)
+        waiting(0)
         first, second, heights = stage.run(pairs, step)
         stages.append(Merges(places[first], places[second], heights))
         centers, weights, survivors = stage.survivors()
@@ -52,6 +55,7 @@ def _merges(centers: np.ndarray, weights: np.ndarray, progress: Progress, *, by_
 
 def _near_pairs(centers: np.ndarray, progress: Progress) -> tuple[float, Merges]:
     """A reach that takes in many pairs but crowds no cell, and all the pairs within it, from the nearest."""
+    progress(0)
     tree = build_tree(centers)
     gaps = digest_nearest(tree, centers[tree.indices], 2, lambda distances, _: distances[:, 1], progress=progress)
     # However crowded the cells, the reach must take in the nearest pair.
@@ -73,8 +77,8 @@ class _Grid:
     def __init__(self, centers: np.ndarray, reach: float) -> None:
         self.side = 2.001 * float(reach)
         self.slots = 4 * len(centers) + 1
-        widest = np.argsort([-np.ptp(column) for column in centers.T], kind="stable")[:GRID_AXES]
-        self.strides = list(zip(widest.tolist(), (1, 1_000_003, 998_244_353)))
+        widest = np.argsort([-np.ptp(column) for column in centers.T], kind="stable")
+        self.strides = [(axis, 1 + int(step * self.slots)) for axis, step in zip(widest.tolist(), STEPS)]
         self.slot_of = np.zeros(len(centers), dtype=np.int64)
         for axis, stride in self.strides:
             self.slot_of += (cell_positions(centers[:, axis], self.side) % self.slots).astype(np.int64) * stride
@@ -104,8 +108,9 @@ class _Stage:
     def __init__(self, centers: np.ndarray, weights: np.ndarray, reach: float, by_weight: bool) -> None:
         self.reach, self.by_weight = reach, by_weight
         self.grid = _Grid(centers, reach)
-        self.centers = list(zip(*centers.T.tolist()))
-        self.weights = weights.tolist()
+        # Packed arrays take a fifth of the memory of lists, and so miss the cache less.
+        self.dimensions = centers.shape[1]
+        self.centers, self.weights = array("d", centers.tobytes()), array("d", weights.tobytes())
         self.rows = array("q", range(len(centers)))
         self.is_alive = bytearray([True]) * len(centers)
         # The nodes in a slot form a linked list, which ends in -1.
@@ -132,8 +137,8 @@ class _Stage:
         alive = np.flatnonzero(self.is_alive)
         rows = np.array(self.rows)[alive]
         order = np.argsort(rows)
-        centers = np.array(list(itertools.compress(self.centers, self.is_alive)))
-        return centers[order], np.array(self.weights)[alive[order]], rows[order]
+        centers = np.array(self.centers).reshape(-1, self.dimensions)
+        return centers[alive[order]], np.array(self.weights)[alive[order]], rows[order]
 
     def _merge_up_to(self, limit: float, progress: Progress) -> None:
         queue, is_alive = self.queue, self.is_alive
@@ -142,32 +147,33 @@ class _Stage:
             if is_alive[first] and is_alive[second]:
                 self._merge(first, second, height)
                 if len(self.heights) % 256 == 0:
-                    progress(len(self.heights) / len(self.grid.slot_of))
+                    progress((len(self.heights) - 1) / len(self.grid.slot_of))
 
     def _merge(self, first: int, second: int, height: float) -> None:
-        centers, weights, rows = self.centers, self.weights, self.rows
+        centers, weights, rows, d = self.centers, self.weights, self.rows, self.dimensions
         self.first.append(rows[first])
         self.second.append(rows[second])
         self.heights.append(height)
         self.is_alive[first] = self.is_alive[second] = False
         weight = weights[first] + weights[second]
         share = weights[second] / weight if self.by_weight else 0.5
-        self._add_to_grid(tuple([one + share * (other - one) for one, other in zip(centers[first], centers[second])]))
+        ends = zip(centers[first * d : first * d + d], centers[second * d : second * d + d])
+        self._add_to_grid(tuple([one + share * (other - one) for one, other in ends]))
         weights.append(weight)
         rows.append(min(rows[first], rows[second]))
 
     def _add_to_grid(self, center: tuple[float, ...]) -> None:
         """Start a node, and queue its pairs with all the nodes within reach."""
         centers, is_alive, newest, older, slots = self.centers, self.is_alive, self.newest, self.older, self.grid.slots
-        node = len(centers)
+        node, d, reach = len(older), self.dimensions, self.reach
         slot, corner = self.grid.locate(center)
         for offset in self.grid.block:
             other = newest[(corner + offset) % slots]
             while other >= 0:
-                if is_alive[other] and (distance := math.dist(center, centers[other])) <= self.reach:
+                if is_alive[other] and (distance := math.dist(center, centers[other * d : other * d + d])) <= reach:
                     heapq.heappush(self.queue, (distance, other, node))
                 other = older[other]
-        centers.append(center)
+        centers.extend(center)
         is_alive.append(True)
         older.append(newest[slot])
         newest[slot] = node

@@ -69,7 +69,7 @@ def hierarchical(
     those are fewer. The second keeps the largest clusters that hold no merge above it.
 
     In two or three dimensions, time is near n log n, except for average and weighted: those are quadratic, and refuse
-    more than `QUADRATIC_LIMIT` distinct places. Memory is linear.
+    more than `QUADRATIC_LIMIT` distinct places. Memory is linear. In many dimensions all linkages tend to quadratic.
     """
     _check_arguments(linkage, clusters, cut_distance)
     places = distinct_places(points)

@@ -35,9 +35,9 @@ def max_diameter(points: ArrayLike, *, diameter: float, progress: Progress = sil
     places = distinct_places(points)
     labels = np.zeros(len(places), dtype=np.intp)
     if len(places) > 1:
-        labels = cut_by_distance(len(places), *complete_merges(places, part(progress, 0, 0.6)), diameter)
+        labels = cut_by_distance(len(places), *complete_merges(places, part(progress, 0, 0.75)), diameter)
         order = build_tree(places.coordinates).indices
-        labels[order] = _dissolve(places.coordinates[order], labels[order], diameter, part(progress, 0.6, 1))
+        labels[order] = _dissolve(places.coordinates[order], labels[order], diameter, part(progress, 0.75, 1))
     progress(1)
     return Clustering(number_by_size(places, labels)[0])
 
@@ -48,8 +48,8 @@ def _dissolve(coordinates: np.ndarray, labels: np.ndarray, diameter: float, prog
         step = part(progress, number / ROUNDS, (number + 1) / ROUNDS)
         step(0)
         clusters = _Clusters(coordinates, labels, diameter)
-        movers, hosts = clusters.possible_moves(part(step, 0.2, 0.9))
-        chosen = _without_conflicts(clusters.labels[movers], hosts, clusters.sizes, part(step, 0.9, 1))
+        movers, hosts = clusters.possible_moves(part(step, 0.25, 0.875))
+        chosen = _without_conflicts(clusters.labels[movers], hosts, clusters.sizes, part(step, 0.875, 1))
         if not chosen.any():
             break
         labels = clusters.labels
