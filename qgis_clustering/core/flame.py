@@ -43,9 +43,9 @@ def flame(
     deviations below the mean. Every other place has the weighted mean of its neighbours' memberships, with
     weights that fall evenly from the nearest to the furthest. Points stacked on a place add to the density.
 
-    Clusters are local: expect one for every 3 * `neighbors` places or so, however many places there are.
+    Clusters are local: expect one for every 2 to 3 times `neighbors` places, however many places there are.
 
-    Memberships are iterated to about 0.001. Time is about n (log n + neighbors**1.5), memory n * `neighbors`.
+    Memberships are iterated to about 0.003. Time is about n (log n + neighbors**1.5), memory n * `neighbors`.
     """
     require_count("neighbors", neighbors)
     if not isinstance(outlier_threshold, numbers.Real) or not float(outlier_threshold) >= 0:

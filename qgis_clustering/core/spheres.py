@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from dataclasses import dataclass
 
 import numpy as np
@@ -84,18 +85,19 @@ class _FreePoints:
         self.tree = build_tree(self.points.take(self.indexed, axis=0))
         self.wasted = 0
 
-    def around(self, centers: np.ndarray, reach: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """Centre, free point and distance, for each pair within `reach` or a rounding error beyond."""
-        if self.wasted > 10 * self.tree.n:  # skipping taken points has cost as much as a new tree
+    def around(self, centers: np.ndarray, reach: float) -> tuple[np.ndarray, np.ndarray]:
+        """The centre and the free point of each pair within `reach`, or a rounding error beyond."""
+        if self.wasted > 2 * self.tree.n:  # skipping taken points has cost as much as a new tree
             self._index()
-        pairs = build_tree(centers).sparse_distance_matrix(self.tree, reach * (1 + 1e-9), output_type="ndarray")
-        near = self.indexed[pairs["j"]]
-        is_free = np.flatnonzero(self.is_free[near])
-        self.wasted += len(near) - len(is_free)
-        return pairs["i"][is_free], near[is_free], pairs["v"][is_free]
+        lists = self.tree.query_ball_point(centers, reach * (1 + 1e-9), return_sorted=False)
+        sizes = np.fromiter(map(len, lists), np.intp, len(lists))
+        near = self.indexed[np.fromiter(itertools.chain.from_iterable(lists), np.intp, sizes.sum())]
+        is_free = self.is_free[near]
+        self.wasted += len(near) - int(is_free.sum())
+        return np.repeat(np.arange(len(centers)), sizes)[is_free], near[is_free]
 
     def within(self, centers: np.ndarray, radius: float) -> tuple[np.ndarray, np.ndarray]:
-        sphere, near, _ = self.around(centers, radius)
+        sphere, near = self.around(centers, radius)
         inside = lengths(self.points.take(near, axis=0) - centers.take(sphere, axis=0)) <= radius
         return sphere[inside], near[inside]
 
@@ -138,17 +140,15 @@ class _View:
 
     def __init__(self, free: _FreePoints, spheres: np.ndarray, anchors: np.ndarray, radius: float) -> None:
         self.anchors, self.radius = anchors, radius
-        sphere, near, distances = free.around(anchors, radius * (1 + _LEEWAY))
+        sphere, near = free.around(anchors, radius * (1 + _LEEWAY))
         np.maximum.at(free.last_visitor, near, free.spheres + spheres[sphere])
+        points, weights = free.points.take(near, axis=0), free.weights[near]
+        gaps = points - anchors.take(sphere, axis=0)
+        distances = lengths(gaps)
         is_deep = distances < radius * (1 - 1.001 * _LEEWAY)
-        deep, rim = np.flatnonzero(is_deep), np.flatnonzero(~is_deep)
-        gaps = free.points.take(near[deep], axis=0) - anchors.take(sphere[deep], axis=0)
-        self.deep = self._add_up(sphere[deep], gaps, distances[deep], free.weights[near[deep]])
-        self.sphere, self.points, self.weights = (
-            sphere[rim],
-            free.points.take(near[rim], axis=0),
-            free.weights[near[rim]],
-        )
+        self.deep = self._add_up(sphere, gaps, distances, weights * is_deep)
+        rim = np.flatnonzero(~is_deep)
+        self.sphere, self.points, self.weights = sphere[rim], points.take(rim, axis=0), weights[rim]
 
     def sums(self, centers: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """For the points within each sphere: their weight, and weighted sums of offsets and of squared distances."""
