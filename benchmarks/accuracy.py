@@ -6,8 +6,9 @@ Run `python -m benchmarks.accuracy [FOLDER of labelled sets]`.
 from __future__ import annotations
 
 import argparse
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Callable
 
 import numpy as np
 from sklearn.cluster import HDBSCAN
@@ -15,7 +16,7 @@ from sklearn.metrics import adjusted_rand_score, pair_confusion_matrix
 
 from qgis_clustering.core.adaptive_density import adaptive_density
 
-from .labelled import SHAPES, Labelled, horseshoes_and_rings, published
+from .labelled import HELD_OUT, TUNING, Labelled, Shape, horseshoes_and_rings, published
 
 Method = Callable[[np.ndarray], np.ndarray]
 
@@ -62,10 +63,10 @@ def score(method: Method, data: Labelled, measure: Callable = adjusted_rand_scor
     return max(measure(truth[truth > 0], labels[truth > 0]) for truth in data.labellings)
 
 
-def generated(sizes: Iterable[int] = SIZES) -> dict[str, list[Labelled]]:
+def generated(shapes: Iterable[Shape], sizes: Iterable[int] = SIZES) -> dict[str, list[Labelled]]:
     return {
         shape.__name__: [shape(np.random.RandomState([number, n]), n) for n in sizes]
-        for number, shape in enumerate(SHAPES)
+        for number, shape in enumerate(shapes)
     }
 
 
@@ -98,8 +99,9 @@ def main() -> None:
         if not sets:
             parser.error(f"no NAME.data.gz under {folder}")
         print(f"## Labelled sets\n\nAdjusted Rand index.\n\n{ari_table(sets)}\n", flush=True)
-    print(f"## Generated shapes\n\nMean adjusted Rand index over sets of about {', '.join(map(str, SIZES))} points.\n")
-    print(f"{ari_table(generated())}\n", flush=True)
+    for title, shapes in (("Generated shapes, used in tuning", TUNING), ("Generated shapes, held out", HELD_OUT)):
+        print(f"## {title}\n\nMean adjusted Rand index over sets of about {', '.join(map(str, SIZES))} points.\n")
+        print(f"{ari_table(generated(shapes))}\n", flush=True)
     print(f"## Horseshoes and rings\n\nPairwise F-score over {RUNS} seeded sets.")
     print(f"On its own sets, the paper reports 0.95 (worst 0.66) for its border rule.\n\n{curve_table()}")
 

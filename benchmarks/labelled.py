@@ -1,13 +1,14 @@
 """Point sets with known clusters: seeded generators, and a reader for published sets. Label 0 is noise.
 
-The constants of `adaptive_density` were chosen before `SHAPES` was written. Keep it a fair test: do not tune on it.
+The constants of `adaptive_density` were chosen with `TUNING` in view, and before `HELD_OUT` was written.
+Keep that a fair test: do not tune on it.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Callable, NamedTuple
 
 import numpy as np
 from numpy.random import RandomState
@@ -136,7 +137,99 @@ def crossing_streets(random: RandomState, n: int) -> Labelled:
     return _joined(random, [_turned(random, street) + random.uniform(-2, 2, 2) for street in streets])
 
 
-SHAPES: tuple[Callable[[RandomState, int], Labelled], ...] = (
+def rivers(random: RandomState, n: int) -> Labelled:
+    """Three meanders of different widths, over background noise."""
+    bands = []
+    for row, y in enumerate(random.uniform(0, 12, (3, n // 3))):
+        x = 3.5 * row + 0.5 * np.sin(np.outer(y, random.uniform(0.3, 1.2, 2)) + random.uniform(0, 6, 2)).sum(axis=1)
+        bands.append(random.normal(np.c_[x, y], 0.1 * (row + 1)))
+    return _joined(random, bands, n // 15)
+
+
+def ring_roads(random: RandomState, n: int) -> Labelled:
+    """Two towns, each inside an oval."""
+    parts = []
+    for site in _sites(random, 2, 12):
+        oval = _turned(random, _polar(1, random.uniform(0, 2 * np.pi, n // 3)) * (5, 3.5))
+        parts += [random.normal(site, 0.7, (n // 6, 2)), random.normal(oval + site, 0.15)]
+    return _joined(random, parts)
+
+
+def triangles(random: RandomState, n: int) -> Labelled:
+    shapes = [random.dirichlet((1, 1, 1), n // 7) @ _polar(1, np.arange(3) * 2 * np.pi / 3) for _ in range(7)]
+    return _joined(random, [_turned(random, shape) + site for shape, site in zip(shapes, _sites(random, 7, 2))])
+
+
+def plumes(random: RandomState, n: int) -> Labelled:
+    """Dense at the source, then widening and fading."""
+    shapes = [np.c_[x, random.normal(0, 0.1 + 0.15 * x)] for x in random.exponential(1, (5, n // 5))]
+    return _joined(random, [_turned(random, shape) + site for shape, site in zip(shapes, _sites(random, 5, 4))])
+
+
+def satellites(random: RandomState, n: int) -> Labelled:
+    around = _polar(4.5, np.arange(5) * 2 * np.pi / 5 + random.uniform(0, 0.5, 5))
+    return _joined(random, [random.randn(n // 2, 2), *(random.normal(site, 0.4, (n // 10, 2)) for site in around)])
+
+
+def touching_blobs(random: RandomState, n: int) -> Labelled:
+    return _joined(random, [random.laplace(site, 0.6, (n // 12, 2)) for site in _sites(random, 12, 3.5)])
+
+
+def orchards(random: RandomState, n: int) -> Labelled:
+    """Nearly regular grids of different pitch."""
+    side = round(np.sqrt(n / 4))
+    grid = np.mgrid[:side, :side].reshape(2, -1).T / side - 0.5
+    plots = [_turned(random, random.normal(grid, 0.1 / side) * width) for width in (0.5, 0.7, 1, 1)]
+    return _joined(random, [plot + site for plot, site in zip(plots, _sites(random, 4, 1.5))])
+
+
+def hot_spots(random: RandomState, n: int) -> Labelled:
+    """Half of the points are noise."""
+    return _joined(random, [random.normal(site, 0.5, (n // 12, 2)) for site in _sites(random, 6, 5)], n // 2)
+
+
+def addresses(random: RandomState, n: int) -> Labelled:
+    """Events that repeat at the same places, some far more often than others."""
+    towns = [random.normal(site, 1, (n // 15, 2)) for site in _sites(random, 5, 6)]
+    return _joined(random, [np.repeat(town, random.geometric(1 / 3, len(town)), axis=0) for town in towns])
+
+
+def continents(random: RandomState, n: int) -> Labelled:
+    """Patches on a sphere, in 3D."""
+    centers = np.vstack((np.eye(3), -np.eye(3)))
+    patches = [random.normal(center, random.uniform(0.1, 0.3), (n // 6, 3)) for center in centers]
+    return _joined(random, [patch / np.linalg.norm(patch, axis=1, keepdims=True) for patch in patches])
+
+
+def crescents(random: RandomState, n: int) -> Labelled:
+    """Three arcs, one inside another."""
+    arcs = [_polar(random.normal(r, 0.18, n // 3), random.uniform(0, np.pi, n // 3) + r / 2) for r in (1, 2, 3)]
+    return _joined(random, arcs)
+
+
+def overlapping_rings(random: RandomState, n: int) -> Labelled:
+    """Like crossing streets, these have no dip between them."""
+    rings = [_polar(1, random.uniform(0, 2 * np.pi, n // 2)) + np.array((x, 0)) for x in (0, 1.2)]
+    return _joined(random, [random.normal(ring, 0.05) for ring in rings])
+
+
+Shape = Callable[[RandomState, int], Labelled]
+
+HELD_OUT: tuple[Shape, ...] = (
+    rivers,
+    ring_roads,
+    triangles,
+    plumes,
+    satellites,
+    touching_blobs,
+    orchards,
+    hot_spots,
+    addresses,
+    continents,
+    crescents,
+    overlapping_rings,
+)
+TUNING: tuple[Shape, ...] = (
     spirals,
     waves,
     corners_in_noise,

@@ -48,14 +48,15 @@ def adaptive_density(
     between them. That divides the places into hills, one to each peak. `merge` says what becomes of them:
 
     - "saddle" joins two hills unless density dips between them by more than chance explains, at any of four
-      scales; the wider their border, the deeper the dip must be. Sparse background becomes noise.
+      scales. Wide borders, large clusters and thin shapes need a deeper dip. Sparse background becomes noise.
     - "border", the paper's rule, joins two clusters while more than `border_pairs` pairs of their points lie
       closer than the mean neighbour distance of one of the pair. Nothing is noise.
     - "none" keeps the hills, which suits many small clusters that touch. Nothing is noise.
 
     Neighbours are distinct places: points on one spot raise the density there, and stay together. Shapes that
     cross, or overlap with no dip between them, are not told apart. With "saddle", a cluster needs about
-    `density_neighbors` places to be seen; more neighbours give fewer, larger clusters.
+    `density_neighbors` places to be seen, and a long band may break at a chance dip; more neighbours give fewer,
+    larger clusters.
 
     With k neighbours, in two or three dimensions, time is about n k (k + log n) and memory is n k.
     """

@@ -1,7 +1,7 @@
 """Merge hills whose saddle is no deeper than chance explains, and tell clusters from their background.
 
 This is persistence-based merging (Chazal, Guibas, Oudot and Skraba 2013), with depth counted in standard errors
-(d'Errico, Facco, Laio and Rodriguez 2021). To those it adds several scales, and the width of the border.
+(d'Errico, Facco, Laio and Rodriguez 2021). To those it adds several scales, the width of the border and size.
 The constants were chosen together on labelled shapes; `python -m benchmarks.accuracy` shows what a change does.
 """
 
@@ -20,9 +20,8 @@ from .progress import Progress, part
 
 # Multiples of k at which density is measured. The small ones see narrow gaps, the large ones shallow valleys.
 SCALES = (1, 2, 4, 8)
-# A border of `links` mutual neighbours bears a dip of TOLERANCE * ln(links / (THINNEST_BORDER * k**2)) errors.
-TOLERANCE = 2.0
-THINNEST_BORDER = 1.5 / 16**2
+# The standard errors of dip that chance explains, between two clusters of k places that k**2 links join.
+CHANCE = 5.75
 # A place is background where the spacing is this many times that of its cluster.
 FAINT = 7.0
 # Beside a cluster r times as dense, a peak must rise LEAST_RISE * ln(r) errors, or its cluster is background.
@@ -76,7 +75,7 @@ def merge_at_saddles(terrain: Terrain, hill: np.ndarray, progress: Progress) -> 
         dimension = _dimension((evenness[lower] + evenness[upper]) / (sizes[lower] + sizes[upper]))
         # Along a line, chance dips are twice as deep as on a plane, and any one of them cuts it: hence the square.
         depth = _in_errors(dips, scales).max(axis=1) * (dimension / 2) ** 2
-        excess = depth - TOLERANCE * np.log(borders.links / (THINNEST_BORDER * terrain.k**2))
+        excess = depth - _chance_depth(borders.links, np.minimum(sizes[lower], sizes[upper]), terrain.k)
         shallow = excess < 0
         if not shallow.any():
             return cluster[hill]
@@ -86,14 +85,17 @@ def merge_at_saddles(terrain: Terrain, hill: np.ndarray, progress: Progress) -> 
 
 
 def _measure(terrain: Terrain, scales: np.ndarray, progress: Progress) -> tuple[np.ndarray, np.ndarray]:
-    """Each place's height (log density) at each scale, and its distance to the inner neighbours over the k-th's."""
-    tree, k = terrain.tree, terrain.k
+    """Each place's height (log density) at each scale, and its evenness.
+
+    Evenness is the mean distance to the inner neighbours over that to the last, averaged over the scales.
+    """
+    tree = terrain.tree
 
     def digest(distances: np.ndarray, near: np.ndarray) -> np.ndarray:
         weights = terrain.places.weights[near]
-        heights = [np.log(density_from(distances[:, : scale + 1], weights[:, : scale + 1])) for scale in scales]
-        evenness = distances[:, :k].sum(axis=1) / np.maximum((k - 1) * distances[:, k], TINY)
-        return np.column_stack((*heights, evenness))
+        heights = [np.log(density_from(distances[:, : k + 1], weights[:, : k + 1])) for k in scales]
+        evenness = [distances[:, :k].sum(axis=1) / np.maximum((k - 1) * distances[:, k], TINY) for k in scales]
+        return np.column_stack((*heights, np.mean(evenness, axis=0)))
 
     measures = np.empty((tree.n, len(scales) + 1))
     measures[tree.indices] = digest_nearest(tree, tree.data[tree.indices], scales[-1] + 1, digest, progress=progress)
@@ -101,9 +103,17 @@ def _measure(terrain: Terrain, scales: np.ndarray, progress: Progress) -> tuple[
 
 
 def _dimension(evenness: np.ndarray) -> np.ndarray:
-    """In a ball of dimension d, points lie d / (d + 1) of the radius from the centre on average. From 1 to 3."""
-    evenness = np.clip(evenness, 1 / 2, 3 / 4)
+    """In a ball of dimension d, points lie d / (d + 1) of the radius from the centre on average. From 1 to 2."""
+    evenness = np.clip(evenness, 1 / 2, 2 / 3)
     return evenness / (1 - evenness)
+
+
+def _chance_depth(links: np.ndarray, size: np.ndarray, k: int) -> np.ndarray:
+    """The deepest dip that still lets two clusters merge, given the places in the smaller one.
+
+    A wide border speaks for one cluster. A large cluster has more room for a chance peak or dip.
+    """
+    return CHANCE + np.log(links / k**2 * np.sqrt(size / k))
 
 
 def _in_errors(dips: np.ndarray, k: np.ndarray | int) -> np.ndarray:
