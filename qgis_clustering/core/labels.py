@@ -23,12 +23,12 @@ class Clustering:
 
 
 def number_by_size(places: Places, labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Turn any labels of places into final labels of points. Of equal clusters, the one with the lowest place leads.
+    """Turn any labels of places into final labels of points, ranked by number of points and then by lowest place.
 
     Also returns the old label of each new cluster, with which to reorder values per cluster.
     """
     shifted = labels + 1
-    sizes = np.bincount(shifted, places.weights, minlength=1)
+    sizes = np.bincount(shifted, places.counts, minlength=1)
     lowest_place = np.full(len(sizes), len(places))
     np.minimum.at(lowest_place, shifted, np.arange(len(places)))
     used = np.flatnonzero(sizes[1:]) + 1
