@@ -119,6 +119,7 @@ class _Stage:
             self.older.append(self.newest[slot])
             self.newest[slot] = node
         self.queue: list[tuple[float, int, int]] = []
+        self.steps = 0
         self.first, self.second, self.heights = array("q"), array("q"), array("d")
 
     def run(self, pairs: Merges, progress: Progress) -> Merges:
@@ -146,8 +147,9 @@ class _Stage:
             height, first, second = heapq.heappop(queue)
             if is_alive[first] and is_alive[second]:
                 self._merge(first, second, height)
-                if len(self.heights) % 256 == 0:
-                    progress((len(self.heights) - 1) / len(self.grid.slot_of))
+            self.steps += 1
+            if self.steps % 1024 == 0:
+                progress((len(self.heights) - 1) / len(self.grid.slot_of))
 
     def _merge(self, first: int, second: int, height: float) -> None:
         centers, weights, rows, d = self.centers, self.weights, self.rows, self.dimensions
