@@ -104,7 +104,7 @@ class _Region:
         self.rounds += 1
         is_steady = False
         # Averaging is slow where sources are far apart, and its momentum overshoots where links run one way.
-        if self.rounds < 20 + 5 * math.sqrt(self.graph.k) and self.averaged.max() < 2:
+        if self.rounds < 60 + 5 * math.sqrt(self.graph.k) and self.averaged.max() < 2:
             self._spread_from(self._rim())
             is_steady = self._average() * self.graph.k < _STEADY
         elif len(self.points) * self.graph.k <= _MOST_LINKS_TO_SOLVE:
@@ -129,7 +129,9 @@ class _Region:
 
     def _average(self) -> float:
         """Average a few times, and return the last change. Momentum saves most steps, and has the same fixed point."""
-        matrix, momentum = self._matrix(), np.float32(1 - 1 / (1 + 0.8 * math.sqrt(self.graph.k)))
+        # The further apart the sources, the more momentum pays; a region that takes long shows that they are far.
+        inertia = max(0.8 * math.sqrt(self.graph.k), self.rounds / 3)
+        matrix, momentum = self._matrix(), np.float32(inertia / (inertia + 1))
         for _ in range(_STEPS_PER_ROUND):
             given, before = self.ahead, self.averaged
             self.averaged = matrix @ given
@@ -144,7 +146,7 @@ class _Region:
         first = len(self.fixed)
         others = self._matrix()[first:].astype(np.float64)
         equations = (identity(others.shape[0]) - others[:, first:]).tocsc()
-        factors = splu(equations, permc_spec="MMD_AT_PLUS_A", options={"SymmetricMode": True})
+        factors = splu(equations, permc_spec="MMD_AT_PLUS_A", diag_pivot_thresh=0, options={"SymmetricMode": True})
         self.averaged[first:] = factors.solve(others[:, :first] @ self.fixed)
         self.ahead = self.averaged
 

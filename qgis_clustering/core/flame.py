@@ -55,8 +55,10 @@ def flame(
     labels, memberships = np.zeros(len(places), dtype=np.intp), np.ones(len(places))
     is_supporting, is_outlier, settled = np.ones(len(places), dtype=bool), np.zeros(len(places), dtype=bool), True
     if len(places) > 1:
-        near, log_density = _neighborhoods(places, min(neighbors, len(places) - 1), part(progress, 0.02, 0.2))
-        is_supporting, is_dip = _peaks_and_dips(near, log_density)
+        # Ties go by a fixed shuffle. In plain order, a regular grid would have one peak, and all would lean one way.
+        lots = np.random.RandomState(0).permutation(len(places))
+        near, log_density = _neighborhoods(places, min(neighbors, len(places) - 1), lots, part(progress, 0.02, 0.2))
+        is_supporting, is_dip = _peaks_and_dips(near, log_density, lots)
         is_outlier = is_dip & ~is_supporting & _is_sparse(log_density, places.weights, outlier_threshold)
         progress(0.23)
         labels, memberships, settled = _spread(places, near, is_supporting, is_outlier, part(progress, 0.25, 0.99))
@@ -69,7 +71,7 @@ def _falling_shares(count: int) -> np.ndarray:
     return np.arange(count, 0, -1) / (count * (count + 1) / 2)
 
 
-def _neighborhoods(places: Places, k: int, progress: Progress) -> tuple[np.ndarray, np.ndarray]:
+def _neighborhoods(places: Places, k: int, lots: np.ndarray, progress: Progress) -> tuple[np.ndarray, np.ndarray]:
     """The k nearest other places of each place, and the logarithm of its density.
 
     Density is the inverse of the mean distance to them, times the points per place there, the nearer counting more.
@@ -79,7 +81,7 @@ def _neighborhoods(places: Places, k: int, progress: Progress) -> tuple[np.ndarr
 
     def fill(rows: slice) -> None:
         own = tree.indices[rows]
-        distances, found = _nearest_others(tree, own, k)
+        distances, found = _nearest_others(tree, own, k, lots)
         stacking = 1 + ((places.weights[np.column_stack((own, found))] - 1) * _falling_shares(k + 1)).sum(axis=1)
         near[own], log_density[own] = found, np.log(stacking / np.maximum(distances.mean(axis=1), 1e-200))
 
@@ -87,24 +89,26 @@ def _neighborhoods(places: Places, k: int, progress: Progress) -> tuple[np.ndarr
     return near, log_density
 
 
-def _nearest_others(tree: cKDTree, own: np.ndarray, k: int, spare: int = 1) -> tuple[np.ndarray, np.ndarray]:
-    """Distances to, and indices of, the k nearest others of the tree's `own` points. Ties go to the lower index."""
+def _nearest_others(
+    tree: cKDTree, own: np.ndarray, k: int, lots: np.ndarray, spare: int = 1
+) -> tuple[np.ndarray, np.ndarray]:
+    """Distances to, and indices of, the k nearest others of the tree's `own` points. Ties go to the lower lot."""
     distances, found = nearest(tree, tree.data[own], k + 1 + spare)
     tied = np.flatnonzero((distances[:, 1:] == distances[:, :-1]).any(axis=1))
-    found[tied] = np.take_along_axis(found[tied], np.lexsort((found[tied], distances[tied])), axis=1)
+    found[tied] = np.take_along_axis(
+        found[tied], np.lexsort((lots.take(found[tied], mode="clip"), distances[tied])), axis=1
+    )
     cut_in_a_tie = np.flatnonzero(distances[:, k] == distances[:, -1])
     distances, found = distances[:, 1 : k + 1], found[:, 1 : k + 1]
     if len(cut_in_a_tie):
-        found[cut_in_a_tie] = _nearest_others(tree, own[cut_in_a_tie], k, 8 * spare)[1]
+        found[cut_in_a_tie] = _nearest_others(tree, own[cut_in_a_tie], k, lots, 8 * spare)[1]
     return distances, found
 
 
-def _peaks_and_dips(near: np.ndarray, density: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _peaks_and_dips(near: np.ndarray, density: np.ndarray, lots: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Which places are denser than all their neighbours, and which sparser."""
-    # A fixed shuffle of the places breaks ties. In plain order, a whole regular grid would have a single peak.
-    shuffled = np.random.RandomState(0).permutation(len(near))
     rank = np.empty(len(near), dtype=np.int32)
-    rank[shuffled[np.argsort(density[shuffled], kind="stable")]] = np.arange(len(near))
+    rank[np.lexsort((lots, density))] = np.arange(len(near))
     below = np.concatenate(each(lambda rows: (rank[near[rows]] < rank[rows, None]).sum(axis=1), pieces(*near.shape)))
     return below == near.shape[1], below == 0
 

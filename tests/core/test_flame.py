@@ -25,7 +25,8 @@ def structure(points, k):
     places, rows, counts = np.unique(points, axis=0, return_index=True, return_counts=True)
     k = min(k, len(places) - 1)
     distances = cdist(places, places)
-    around = np.argsort(distances, axis=1, kind="stable")[:, : k + 1]
+    lots = np.broadcast_to(np.random.RandomState(0).permutation(len(places)), distances.shape)
+    around = np.lexsort((lots, distances))[:, : k + 1]
     density = (counts[around] @ falling(k + 1)) / np.take_along_axis(distances, around[:, 1:], 1).mean(axis=1)
     return rows, counts, around[:, 1:], np.log(density)
 
