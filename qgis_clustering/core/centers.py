@@ -42,8 +42,10 @@ def means(
     points: np.ndarray, weights: np.ndarray, labels: np.ndarray, clusters: int, globe: Globe | None = None
 ) -> np.ndarray:
     """The weighted mean of each cluster, on the surface of `globe` if one is given. No cluster may be empty."""
-    sums = np.column_stack([np.bincount(labels, column * weights, clusters) for column in points.T])
-    centers = sums / np.bincount(labels, weights, clusters)[:, None]
+    centers = np.empty((clusters, points.shape[1]))
+    for axis, column in enumerate(points.T):
+        centers[:, axis] = np.bincount(labels, column * weights, clusters)
+    centers /= np.bincount(labels, weights, clusters)[:, None]
     return centers if globe is None else globe.onto_surface(centers)
 
 
@@ -51,43 +53,65 @@ def spread_centers(
     points: np.ndarray, weights: np.ndarray, clusters: int, random: np.random.RandomState, progress: Progress = silent
 ) -> np.ndarray:
     """Greedy k-means++ (Arthur and Vassilvitskii 2007): `clusters` of the points, far apart."""
-    trials = 2 + int(math.log(clusters))
-    chosen = [_draw(weights, 1, random)[0]]
-    cost = weights * cdist(points[chosen], points, "sqeuclidean")[0]
+    return spread_center_sets(points, weights, clusters, 1, random, progress)[0]
+
+
+def spread_center_sets(
+    points: np.ndarray,
+    weights: np.ndarray,
+    clusters: int,
+    sets: int,
+    random: np.random.RandomState,
+    progress: Progress = silent,
+) -> np.ndarray:
+    """(sets, clusters, d): independent runs of `spread_centers`, side by side."""
+    trials, rows = 2 + int(math.log(clusters)), np.arange(sets)
+    chosen = [_draw(weights[None], sets, random)[0]]
+    cost = weights * cdist(points[chosen[0]], points, "sqeuclidean")
     while len(chosen) < clusters:
         candidates = _draw(cost, trials, random)
-        costs = cdist(points[candidates], points, "sqeuclidean")
+        costs = cdist(points[candidates.ravel()], points, "sqeuclidean").reshape(sets, trials, -1)
         costs *= weights
-        np.minimum(costs, cost, out=costs)
-        best = costs.sum(axis=1).argmin()
-        chosen.append(candidates[best])
-        cost = costs[best]
+        np.minimum(costs, cost[:, None], out=costs)
+        best = costs.sum(axis=2).argmin(axis=1)
+        chosen.append(candidates[rows, best])
+        cost = costs[rows, best]
         progress(len(chosen) / clusters)
-    return points[chosen]
+    return points[np.transpose(chosen)]
 
 
 def _draw(odds: np.ndarray, count: int, random: np.random.RandomState) -> np.ndarray:
-    total = odds.cumsum()
-    return np.minimum(total.searchsorted(random.random_sample(count) * total[-1], side="right"), len(odds) - 1)
+    """`count` columns for each row of `odds`."""
+    totals = odds.cumsum(axis=1)
+    marks = random.random_sample((len(odds), count)) * totals[:, -1:]
+    return np.minimum([total.searchsorted(mark, "right") for total, mark in zip(totals, marks)], odds.shape[1] - 1)
 
 
 def summary(points: np.ndarray, weights: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
     """At least `size` weighted points that stand for the distinct `points`: the means of the cells of a grid."""
+    cells = grid_cells(points, size)
+    return (points, weights) if cells is None else merged(points, weights, cells)
+
+
+def merged(points: np.ndarray, weights: np.ndarray, cells: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The mean and the weight of each cell."""
+    totals = np.bincount(cells, weights)
+    return means(points, weights, cells, len(totals)), totals
+
+
+def grid_cells(points: np.ndarray, size: int) -> np.ndarray | None:
+    """Each point's cell in a grid with at least `size` occupied cells; None where the points are about as few."""
     if len(points) <= 2 * size:
-        return points, weights
-    sample = points[:: max(1, len(points) // (6 * size))]
-    # Bisect on the logarithm of the side: the extent says little when there is a far outlier.
-    coarse = math.log2(np.abs(sample).max()) + 1
-    fine = coarse - 400
-    side = None
-    while coarse - fine > 0.2:
-        middle = (coarse + fine) / 2
-        if len(occupied_cells(cell_positions(sample, 2**middle))) >= size:
-            fine, side = middle, 2**middle
-        else:
-            coarse = middle
-    if side is None:
-        return points, weights
-    cells = occupied_cells(cell_positions(points, side))
-    cell = cells.of_rows()
-    return means(points, weights, cell, len(cells)), np.bincount(cell, weights)
+        return None
+    sample = np.asfortranarray(points[:: max(1, len(points) // (3 * size))])
+    side = float(np.ptp(sample, axis=0).max())
+    finest, occupied = side * 1e-120, 1
+    while occupied < size:
+        # Cells multiply fastest where the points fill space, so this step does not go much too far.
+        side /= (1.3 * size / occupied) ** (1 / points.shape[1])
+        if side <= finest:
+            return None
+        before, occupied = occupied, len(occupied_cells(cell_positions(sample, side)))
+        if occupied == before:  # tight clumps, or a far outlier
+            side /= 2
+    return occupied_cells(cell_positions(points, side)).of_rows()
