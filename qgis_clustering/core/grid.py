@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from .groups import Groups, equal_rows, equal_values
+from .groups import Groups, equal_keys, equal_rows
 
 
 def cell_positions(points: np.ndarray, side: float) -> np.ndarray:
@@ -23,4 +23,4 @@ def occupied_cells(positions: np.ndarray) -> Groups:
             return equal_rows(positions)
         key *= span
         key += column - low
-    return equal_values(key)
+    return equal_keys(key, cells)

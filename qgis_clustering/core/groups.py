@@ -19,7 +19,7 @@ class Groups:
 
     @property
     def sizes(self) -> np.ndarray:
-        return np.diff(self.starts, append=len(self.order))
+        return np.concatenate((self.starts[1:], [len(self.order)])) - self.starts
 
     @property
     def firsts(self) -> np.ndarray:
@@ -39,6 +39,18 @@ def equal_values(values: np.ndarray) -> Groups:
     return Groups(order, run_starts(values[order]))
 
 
+def equal_keys(keys: np.ndarray, limit: float) -> Groups:
+    """`equal_values` for whole numbers from 0 to below `limit`."""
+    bits = len(keys).bit_length()
+    if limit * 2**bits > 2**63:
+        return equal_values(keys)
+    # With its row in its low bits, a key needs only a plain sort, which is several times as fast as an argsort.
+    packed = keys.astype(np.int64) << bits
+    packed |= np.arange(len(keys))
+    packed.sort()
+    return Groups(packed & (2**bits - 1), run_starts(packed >> bits))
+
+
 def equal_rows(rows: np.ndarray) -> Groups:
     """The groups of equal rows, in lexicographic order.
 
@@ -47,8 +59,10 @@ def equal_rows(rows: np.ndarray) -> Groups:
     groups = equal_values(np.ascontiguousarray(rows[:, 0]))
     order, starts = groups.order, groups.starts
     for column in rows.T[1:]:
-        sizes = np.diff(starts, append=len(order))
+        sizes = Groups(order, starts).sizes
         shared = sizes > 1
+        if not shared.any():
+            break
         tied = ranges(starts[shared], sizes[shared])
         rank = equal_values(column[order[tied]]).of_rows()
         split = equal_values(np.repeat(starts[shared], sizes[shared]) * len(tied) + rank)

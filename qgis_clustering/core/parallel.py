@@ -19,10 +19,14 @@ PIECE = 1 << 17
 
 def each(work: Callable[[Task], Result], tasks: Sequence[Task], progress: Progress = silent) -> list[Result]:
     """`work(task)` for every task, in order. Threads suffice, as NumPy and SciPy release the GIL."""
+    if len(tasks) == 1:
+        only = work(tasks[0])
+        progress(1)
+        return [only]
     results = []
     pool = ThreadPoolExecutor(WORKERS)
     try:
-        for result in pool.map(work, tasks) if len(tasks) > 1 else map(work, tasks):
+        for result in pool.map(work, tasks):
             results.append(result)
             progress(len(results) / len(tasks))
     finally:

@@ -1,0 +1,47 @@
+import numpy as np
+import pytest
+
+from qgis_clustering.core.grid import occupied_cells
+from qgis_clustering.core.groups import equal_keys, equal_rows, equal_values, ranges, run_starts
+
+from .cases import CASES
+
+
+def assert_groups_of_unique(groups, rows):
+    distinct, inverse, counts = np.unique(rows, axis=0, return_inverse=True, return_counts=True)
+    assert np.array_equal(rows[groups.firsts], distinct)
+    assert np.array_equal(groups.of_rows(), inverse.ravel())
+    assert np.array_equal(groups.sizes, counts)
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_equal_rows_and_values_are_those_of_numpy(case):
+    assert_groups_of_unique(equal_rows(CASES[case]), CASES[case])
+    assert_groups_of_unique(equal_values(CASES[case][:, 0]), CASES[case][:, 0])
+
+
+@pytest.mark.parametrize("columns", [1, 2, 3, 7])
+def test_ties_are_split_by_every_later_column(columns):
+    rows = np.random.RandomState(columns).randint(-1, 2, (500, columns))
+    assert_groups_of_unique(equal_rows(rows), rows)
+
+
+@pytest.mark.parametrize("limit", [9, 2**54, 2**55, 2**62])
+def test_keys_of_any_size_are_grouped(limit):
+    keys = np.random.RandomState(0).choice([0, 1, limit // 2, limit - 2, limit - 1], 500)
+    assert_groups_of_unique(equal_keys(keys, limit), keys)
+
+
+@pytest.mark.parametrize("far", [0, -1e7, 1e9, -3.4e38])
+def test_cells_stay_apart_beside_a_far_one(far):
+    positions = np.vstack((CASES["grid with gaps and stacks"] - 7, [[far, far]]))
+    assert_groups_of_unique(occupied_cells(positions), positions)
+
+
+def test_runs_start_where_the_value_changes():
+    assert run_starts(np.array([4, 4, 1, 4, 4, 4, 2])).tolist() == [0, 2, 3, 6]
+    assert run_starts(np.array([])).tolist() == []
+
+
+def test_ranges_are_joined_and_empty_ones_skipped():
+    assert ranges(np.array([5, 9, 0, 2]), np.array([2, 0, 3, 0])).tolist() == [5, 6, 0, 1, 2]
