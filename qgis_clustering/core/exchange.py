@@ -51,7 +51,7 @@ class Zones:
 
     @property
     def inertia(self) -> float:
-        return float(self.weights @ _squares(self.points - self.centers[self.labels]))
+        return float((self.weights * _squares(self.points - self.centers[self.labels])).sum())
 
     @property
     def misfit(self) -> float:
@@ -195,9 +195,9 @@ def _goes_second(
         stakes, leans = np.zeros(present.shape), np.zeros(present.shape)
         stakes[present], leans[present] = weights[beside], lean[order[beside]]
         # From here on there is a row for each subset that might go first, and a column for each pair.
-        options = (stakes @ _SUBSETS).T + (before[lowest] - before[starts[missed]])
+        options = np.einsum("pi,is->sp", stakes, _SUBSETS) + (before[lowest] - before[starts[missed]])
         misfits = first.of(missed).misfit(options) + second.of(missed).misfit(totals[missed] - options)
-        costs = np.where(misfits == misfits.min(axis=0), ((stakes * leans) @ _SUBSETS).T, np.inf)
+        costs = np.where(misfits == misfits.min(axis=0), np.einsum("pi,is->sp", stakes * leans, _SUBSETS), np.inf)
         goes[beside] = _SUBSETS.T[costs.argmin(axis=0)][present] == 0
     unsorted = np.empty_like(goes)
     unsorted[order] = goes

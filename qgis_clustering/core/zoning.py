@@ -56,7 +56,10 @@ class Planner:
         self, points: np.ndarray, weights: np.ndarray, labels: np.ndarray, limits: Limits, progress: Progress = silent
     ) -> Zones:
         zones = Zones(points, weights, labels, limits, self.random, self.globe)
-        zones.repair(progress)
+        if zones.indivisible and zones.misfit:
+            # Neighbours first: a heavy point that repair sends far is hard to bring back.
+            zones.tighten(part(progress, 0, 0.7))
+        zones.repair(part(progress, 0.7, 1))
         return zones
 
     def refine(self, zones: Zones, progress: Progress) -> Zones:
@@ -74,8 +77,9 @@ class Planner:
     def _best_start(self, points: np.ndarray, limits: Limits, progress: Progress) -> Zones:
         """Halving suits tight limits, and k-means++ loose ones. Where tries are cheap, take the best of both."""
         clusters, ones = len(limits), np.ones(len(points))
-        tries = int(np.clip(min(12_000 // len(points), 600 // clusters, 2 * clusters), 1, 10))
-        if tries == 1:
+        useful = 2 + len(points) // 50 if clusters > 1 else 1
+        tries = min(useful, 12_000 // len(points), 600 // clusters, 10)
+        if tries <= 1:
             labels = self._halve(points, clusters, part(progress, 0, 0.9))
             return self._repaired(points, ones, labels, limits, part(progress, 0.9, 1))
 

@@ -12,7 +12,8 @@ from qgis_clustering.core.balanced import balanced
 from tests.core.cases import CASES, partition
 from tests.shared import shared_path
 
-LARGER = [name for name, points in CASES.items() if len(points) > 2]
+# Beside the far outlier's cost of 1e18, any assignment would pass as optimal.
+SOLVABLE = [name for name, points in CASES.items() if len(points) > 2 and name != "far outlier"]
 
 
 def least_cost(points, centers, low, high, weights=None):
@@ -132,6 +133,10 @@ def test_a_giant_stands_alone_and_the_others_share_the_rest():
     assert list(balanced(scatter(91), clusters=4, weights=weights).loads) == [30, 30, 30, 1_000]
 
 
+def test_no_cluster_is_empty_however_unequal_the_weights():
+    assert list(balanced(scatter(9), clusters=9, weights=10.0 ** np.arange(-20, 25, 5)).sizes) == [1] * 9
+
+
 def test_rounding_does_not_break_a_limit():
     assert len(balanced(scatter(9), weights=np.full(9, 0.1), max_load=0.3).loads) == 3
     assert len(balanced(scatter(2), weights=[0.1, 0.2], max_load=0.3).loads) == 1
@@ -181,7 +186,7 @@ def test_row_order_changes_nothing_but_which_twin_goes_where(options, weighted):
     assert outcome(rows) == outcome(random.permutation(rows))
 
 
-@pytest.mark.parametrize("name", [name for name in LARGER if name != "far outlier"])
+@pytest.mark.parametrize("name", SOLVABLE)
 @pytest.mark.parametrize("slack", [0, 4])
 def test_given_centres_get_the_optimum_of_the_linear_programme(name, slack):
     points, random = CASES[name], np.random.RandomState(1)
