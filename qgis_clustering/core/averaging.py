@@ -23,6 +23,7 @@ _FAINT = 3e-3
 _STEADY = 6e-4
 _STEPS_PER_ROUND = 4
 _MOST_LINKS_TO_SOLVE = 2_000_000
+_WIDEST_RING_TO_SOLVE = 3000
 
 
 def strongest_memberships(
@@ -94,20 +95,21 @@ class _Region:
         self.fixed[1 + np.arange(len(sources)), columns] = 1
         self.points, self.row = np.zeros(1, dtype=np.intp), np.zeros(len(graph.neighbors), dtype=np.int32)
         self.ahead = self.averaged = self.fixed[:1]
-        self.has_spread = np.ones(1, dtype=bool)
+        self.has_spread, self.widest_ring = np.ones(1, dtype=bool), 0
         self._add(sources)
         self.ahead = self.averaged = self.fixed
+        self.inertia = 0.65 * math.sqrt(graph.k)
         self.rounds, self.is_settled, self.is_over = 0, False, False
 
     def advance(self) -> None:
         """Do one round of work, short enough to cancel after."""
         self.rounds += 1
         is_steady = False
-        # Averaging is slow where sources are far apart, and its momentum overshoots where links run one way.
-        if self.rounds < 60 + 5 * math.sqrt(self.graph.k) and self.averaged.max() < 2:
+        if self.rounds < 60 + 5 * math.sqrt(self.graph.k):
             self._spread_from(self._rim())
             is_steady = self._average() * self.graph.k < _STEADY
-        elif len(self.points) * self.graph.k <= _MOST_LINKS_TO_SOLVE:
+        # Averaging is slow where sources are very far apart. A solve is quick while the region is small and flat.
+        elif len(self.points) * self.graph.k <= _MOST_LINKS_TO_SOLVE and self.widest_ring <= _WIDEST_RING_TO_SOLVE:
             self._double()
             self._solve()
             is_steady = True
@@ -129,9 +131,7 @@ class _Region:
 
     def _average(self) -> float:
         """Average a few times, and return the last change. Momentum saves most steps, and has the same fixed point."""
-        # The further apart the sources, the more momentum pays; a region that takes long shows that they are far.
-        inertia = max(0.8 * math.sqrt(self.graph.k), self.rounds / 3)
-        matrix, momentum = self._matrix(), np.float32(inertia / (inertia + 1))
+        matrix, momentum = self._matrix(), np.float32(self.inertia / (self.inertia + 1))
         for _ in range(_STEPS_PER_ROUND):
             given, before = self.ahead, self.averaged
             self.averaged = matrix @ given
@@ -139,7 +139,15 @@ class _Region:
             self.ahead = self.averaged - before
             self.ahead *= momentum
             self.ahead += self.averaged
-        return float(np.abs(self.averaged - given).max())
+        changes = self.averaged - given
+        sizes = np.abs(changes)
+        # Memberships that all still rise call for more momentum. If they swing up and down, there is too much.
+        rise, motion = changes.sum(), sizes.sum()
+        if rise > 0.9 * motion:
+            self.inertia += 0.5
+        elif abs(rise) < 0.2 * motion:
+            self.inertia *= 0.92
+        return float(sizes.max())
 
     def _solve(self) -> None:
         """Go straight to the limit of the averaging, by solving its linear equations."""
@@ -165,7 +173,7 @@ class _Region:
 
     def _add(self, points: np.ndarray) -> np.ndarray:
         self.row[points] = rows = len(self.points) + np.arange(len(points))
-        self.points = np.append(self.points, points)
+        self.points, self.widest_ring = np.append(self.points, points), max(self.widest_ring, len(points))
         self.has_spread = np.append(self.has_spread, np.zeros(len(points), dtype=bool))
         zeros = np.zeros((len(points), self.fixed.shape[1]), dtype=np.float32)
         self.ahead, self.averaged = np.concatenate((self.ahead, zeros)), np.concatenate((self.averaged, zeros))
