@@ -46,8 +46,8 @@ def circle_centers(members: Members, progress: Progress) -> np.ndarray:
 def _around_four(corners: np.ndarray, globe: Globe | None) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The centre, radius and support of the smallest circle around each four points."""
     supports = corners[:, _SUPPORTS]
-    centers = _around_three(*supports.reshape(-1, 3, corners.shape[2]).transpose(1, 0, 2), globe)
-    centers = centers.reshape(len(corners), len(_SUPPORTS), -1)
+    a, b, c = supports.reshape(-1, 3, corners.shape[2]).transpose(1, 0, 2)
+    centers = _around_three(a, b, c, globe).reshape(len(corners), len(_SUPPORTS), -1)
     radii = np.linalg.norm(centers[:, :, None] - corners[:, None], axis=3).max(axis=2)
     smallest = np.arange(len(corners)), radii.argmin(axis=1)
     return centers[smallest], radii[smallest], supports[smallest]

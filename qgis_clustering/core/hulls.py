@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import math
-
 import numpy as np
 from scipy import ndimage, spatial
 
@@ -114,15 +112,21 @@ def _within_reach(points: np.ndarray, longest: float) -> np.ndarray:
     Digging passes only through empty circles wider than `longest`. Such a circle, if it reached a point, would
     hold a whole cell among the 5 by 5 around that point; so where those are all occupied, it cannot.
     """
-    low, extent = points.min(axis=0), np.ptp(points, axis=0)
-    side = min(longest / 3, math.sqrt(20 * extent.prod() / len(points)))
-    if (extent / side + 1).prod() > 16 * len(points):
-        return np.ones(len(points), dtype=bool)
-    cells = tuple(((points - low) / side).astype(np.intp).T)
-    last = np.full([axis.max() + 1 for axis in cells], -1)
-    last[cells] = np.arange(len(points))
-    kept = ~ndimage.binary_erosion(last >= 0, np.ones((5, 5)))[cells]
-    kept[last[last >= 0]] = True
+    # The grid leaves out the outermost points, as one far outlier would stretch it.
+    low, high = np.quantile(points, (0.001, 0.999), axis=0)
+    rows = np.flatnonzero(((points >= low) & (points <= high)).all(axis=1))
+    offsets = np.ascontiguousarray((points[rows] - low).T)
+    most, side = np.zeros(len(rows), dtype=bool), min(longest / 3, (high - low).max() / 8)
+    # Finer cells leave a thinner rim, until they start to fall empty.
+    while side > 0 and ((high - low) / side + 1).prod() < len(rows):
+        cells = tuple((offsets / side).astype(np.intp))
+        last = np.full([axis.max() + 1 for axis in cells], -1)
+        last[cells] = np.arange(len(rows))
+        hidden = ndimage.binary_erosion(last >= 0, np.ones((5, 5)))[cells]
+        hidden[last[last >= 0]] = False
+        most, side = max(most, hidden, key=np.count_nonzero), side / 2
+    kept = np.ones(len(points), dtype=bool)
+    kept[rows[most]] = False
     return kept
 
 

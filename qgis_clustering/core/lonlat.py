@@ -79,5 +79,5 @@ def _closed_over_pole(line: np.ndarray, side: float) -> np.ndarray:
     cut = np.lexsort((end[:, 0] > start[:, 0], latitudes))[-1]
     edge, latitude = edges[cut], latitudes[cut]
     lap = np.vstack((line[edge + 1 : -1], line[: edge + 1] + np.array((360, 0)))) - (seams[cut] + 180, 0)
-    closed = np.vstack(([(-180, latitude)], lap, [(180, latitude), (180, 90), (-180, 90), (-180, latitude)]))
-    return closed[np.append(True, np.diff(closed, axis=0).any(axis=1))] * side
+    lap = lap[lengths(np.column_stack((np.abs(lap[:, 0]) - 180, lap[:, 1] - latitude))) > 1e-9]
+    return np.vstack(([(-180, latitude)], lap, [(180, latitude), (180, 90), (-180, 90), (-180, latitude)])) * side

@@ -71,7 +71,8 @@ def outlines(
     are on the ground. A cluster that reaches over 89 degrees from its middle has no hull, and gets its circle,
     which may hold most of the globe. If all clusters together reach over 80 degrees, the cells divide the globe.
 
-    Time is about n log n for any number of clusters, and memory is linear.
+    Time is about n log n for any number of clusters, and memory is linear. A concave hull reports no progress
+    while one cluster is triangulated: some seconds for a million points along thin lines.
     """
     if outline_type not in OUTLINE_TYPES:
         raise InputError(f"outline_type must be one of {', '.join(OUTLINE_TYPES)}, not {outline_type!r}")

@@ -63,7 +63,7 @@ def quality(
     whose class is negative; for ARI and F-score, each noise point is a cluster of its own.
 
     Up to 20,000 distinct clustered places all is exact, in quadratic time. Above, F0, F1 and the silhouette come
-    from a seeded sample of at least 800 places, each compared with all points. Memory is linear.
+    from a seeded sample of at least 1,200 places, each compared with all points. Memory is linear.
     """
     require_count("seed", seed, least=0)
     members, counts = cluster_members(points, labels, None, globe)

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from .members import Members, on_ground
+from .members import Members
 from .neighbors import lengths
 from .parallel import each
 from .progress import Progress
 
 _EXACT_PLACES = 20_000
-_LEAST_SAMPLE = 800
+_LEAST_SAMPLE = 1200
 # A block of distances this size stays in the cache.
 _BLOCK_ROWS, _BLOCK_COLUMNS = 16, 8192
 
@@ -114,7 +114,8 @@ def _rough_sums(members: Members, own_size: np.ndarray) -> tuple[np.ndarray, np.
 def measure_from(members: Members, rows: np.ndarray, progress: Progress) -> np.ndarray:
     """(3, rows): the summed distance to a place's own cluster, that to all others, and its silhouette."""
     sizes, cluster = members.sum(members.weights), members.spread(np.arange(len(members)))
-    blocks = []
+    scale = 1.0 if members.globe is None else 2 * members.globe.mean_radius
+    points, blocks = members.points / scale, []
     for start in range(0, len(cluster), _BLOCK_COLUMNS):
         columns = slice(start, start + _BLOCK_COLUMNS)
         clusters = slice(cluster[start], cluster[columns][-1] + 1)
@@ -122,12 +123,14 @@ def measure_from(members: Members, rows: np.ndarray, progress: Progress) -> np.n
         blocks.append((columns, clusters, starts, (members.weights[columns] != 1).any()))
 
     def measure(batch: np.ndarray) -> np.ndarray:
-        sums, origins = np.zeros((len(batch), len(members))), members.points[batch]
+        sums, origins = np.zeros((len(batch), len(members))), points[batch]
         for columns, clusters, starts, has_stacks in blocks:
-            distances = on_ground(cdist(origins, members.points[columns]), members.globe)
+            distances = cdist(origins, points[columns])
+            if members.globe is not None:  # `Globe.arcs`, in place, as this is where all the time goes
+                np.arcsin(np.minimum(distances, 1, out=distances), out=distances)
             if has_stacks:
                 distances *= members.weights[columns]
-            sums[:, clusters] += np.add.reduceat(distances, starts, axis=1)
+            sums[:, clusters] += scale * np.add.reduceat(distances, starts, axis=1)
         own, mates = (np.arange(len(batch)), cluster[batch]), sizes[cluster[batch]] - 1
         within = sums[own]
         sums[own] = 0

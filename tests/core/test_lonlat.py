@@ -36,10 +36,11 @@ def test_a_long_edge_follows_its_great_circle():
 
 
 @pytest.mark.parametrize("side", [1, -1])
-@pytest.mark.parametrize("start", [0, 17, 180])
+@pytest.mark.parametrize("start", [0, 17, 180, 1e-12])
 def test_a_ring_around_a_pole_is_closed_over_it(side, start):
     (ring,) = drawn(*[(start + side * turn, side * 80) for turn in range(0, 360, 10)])
     assert (ring[:, 0].min(), ring[:, 0].max()) == pytest.approx((-180, 180))
+    assert np.abs(np.diff(ring, axis=0)).max(axis=1).min() > 1e-9
     assert area(ring) == pytest.approx(3600, rel=0.01)
     assert list(covers(ring[:-1], np.array([(33, side * 85), (33, side * 75)]))) == [True, False]
 

@@ -127,6 +127,13 @@ def test_rings_on_the_antimeridian_and_the_poles_are_in_the_right_place(outline_
         assert found.areas[0] == pytest.approx(one(flat, outline_type=outline_type).areas[0], rel=2e-3)
 
 
+def test_concave_hulls_of_rounded_degrees_stay_valid_on_the_map():
+    random = np.random.RandomState(0)
+    points = GLOBE.points(*(random.randint(0, 7, (6000, 2)) / 100 + (179.97, 60)).T)
+    found = outlines(points, random.randint(300, size=6000), outline_type="concave", globe=GLOBE)
+    assert all(is_valid(ring_to_lonlat(found.ring(row), GLOBE)[0][:-1]) for row in range(300))
+
+
 def test_an_octant_has_an_eighth_of_the_area():
     found = one(GLOBE.points(np.array([170, 260, 0]), np.array([0, 0, 90])), globe=GLOBE)
     assert found.areas[0] == pytest.approx(EARTH / 8, rel=1e-5)
