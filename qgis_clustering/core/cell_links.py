@@ -26,7 +26,7 @@ def _patches(cells: Cells, neighborhood: Neighborhood, progress: Progress) -> tu
     middles = cells.points.take(starts + cells.sizes // 2, axis=0)
 
     def link(piece: slice) -> tuple[np.ndarray, np.ndarray]:
-        first, second = _pairs_ahead(cells.around(low[piece], high[piece]), piece.start)
+        first, second = _pairs_ahead(cells.around(low[piece], high[piece], only_ahead=True), piece.start)
         linked = np.flatnonzero(neighborhood.holds(middles.take(first, axis=0) - middles.take(second, axis=0)))
         # Settling what the piece can by itself leaves about one link for each cell to remember.
         leader = piece.start + _leaders(first[linked] - piece.start, second[linked] - piece.start, second - piece.start)

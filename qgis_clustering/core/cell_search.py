@@ -16,7 +16,7 @@ from .cell_trees import LEAF_SIZE, CellTrees
 from .cells import Cells, Runs
 from .groups import ranges, run_starts
 from .neighborhoods import Neighborhood
-from .parallel import each
+from .parallel import PIECE, each
 from .progress import Progress, part
 
 # Up to this many candidates, comparing a query with each is quicker than a walk.
@@ -75,18 +75,28 @@ class Search(ABC):
 
     def _walk(self, trees: CellTrees, runs: Runs) -> None:
         query, cell = runs.pairs()
-        node = trees.root[cell]
-        while len(query):
-            least, most = trees.gaps(self.queries.take(query, axis=0), node)
-            near = np.flatnonzero(self.neighborhood.holds(least))
-            query, node = query[near], node[near]
-            opened = self.must_open(trees, query, node, least.take(near, axis=0), most.take(near, axis=0))
-            is_leaf = trees.sizes[node] <= LEAF_SIZE
-            leaves, forks = np.flatnonzero(opened & is_leaf), np.flatnonzero(opened & ~is_leaf)
-            sizes = trees.sizes[node[leaves]]
-            self._compare(np.repeat(query[leaves], sizes), trees.rows[ranges(trees.starts[node[leaves]], sizes)])
-            query, node = np.repeat(query[forks], 2), np.repeat(trees.child[node[forks]], 2)
-            node[1::2] += 1
+        waiting = [(query, trees.root[cell])]
+        while waiting:
+            query, node = waiting.pop()
+            if len(query) > 2 * PIECE and query[0] < query[-1]:  # halving the queries bounds the memory
+                half = query.searchsorted((query[0] + query[-1]) // 2, "right")
+                waiting += [(query[:half], node[:half]), (query[half:], node[half:])]
+            elif len(query):
+                waiting.append(self._step_down(trees, query, node))
+
+    def _step_down(self, trees: CellTrees, query: np.ndarray, node: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Of the nodes that matter, compare the points of the leaves and return the children of the others."""
+        least, most = trees.gaps(self.queries.take(query, axis=0), node)
+        near = np.flatnonzero(self.neighborhood.holds(least))
+        query, node = query[near], node[near]
+        opened = self.must_open(trees, query, node, least.take(near, axis=0), most.take(near, axis=0))
+        is_leaf = trees.sizes[node] <= LEAF_SIZE
+        leaves, forks = np.flatnonzero(opened & is_leaf), np.flatnonzero(opened & ~is_leaf)
+        sizes = trees.sizes[node[leaves]]
+        self._compare(np.repeat(query[leaves], sizes), trees.rows[ranges(trees.starts[node[leaves]], sizes)])
+        children = np.repeat(trees.child[node[forks]], 2)
+        children[1::2] += 1
+        return np.repeat(query[forks], 2), children
 
     def _compare(self, query: np.ndarray, row: np.ndarray) -> None:
         near = np.flatnonzero(self.neighborhood.holds(self._gaps(query, row)))

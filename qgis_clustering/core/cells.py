@@ -95,15 +95,17 @@ class Cells:
     def rows_of(self, cells: np.ndarray) -> np.ndarray:
         return ranges(self.bounds[cells], self.sizes[cells])
 
-    def around(self, low: np.ndarray, high: np.ndarray) -> Runs:
+    def around(self, low: np.ndarray, high: np.ndarray, *, only_ahead: bool = False) -> Runs:
         """For each box from `low` to `high`, the cells that can hold a neighbour of a point in it.
 
-        They are narrowed down axis by axis, so empty parts of the grid cost nothing.
+        They are narrowed down axis by axis, so empty parts of the grid cost nothing. `only_ahead` leaves out
+        the cells that lie before the box on the first axis.
         """
         query, parent = np.arange(len(low)), np.zeros(len(low), dtype=np.int64)
         for axis, keys in zip(self.axes, self._levels):
             base = parent * axis.span
-            least = base + axis.positions(low[:, axis.column] - axis.reach)[query]
+            behind = 0 if only_ahead and axis is self.axes[0] else axis.reach
+            least = base + axis.positions(low[:, axis.column] - behind)[query]
             most = base + axis.positions(high[:, axis.column] + axis.reach)[query]
             runs = Runs(query, *_between(keys, least, most))
             if axis is not self.axes[-1]:

@@ -50,7 +50,7 @@ def dbscan(
     """
     require_distance("eps", eps)
     require_count("min_size", min_size)
-    places = distinct_places(points, weights)
+    places = distinct_places(points, weights, part(progress, 0, 0.1))
     return _cluster(places, Ball(float(eps), places.coordinates.shape[1]), min_size, dbscan_star, progress)
 
 
@@ -75,7 +75,7 @@ def st_dbscan(
     require_distance("time_window", time_window)
     require_count("min_size", min_size)
     array = as_points(points)
-    places = distinct_places(np.column_stack((array, _as_times(times, len(array)))), weights)
+    places = distinct_places(np.column_stack((array, _as_times(times, len(array)))), weights, part(progress, 0, 0.1))
     neighborhood = Cylinder(Ball(float(eps), array.shape[1]), float(time_window))
     return _cluster(places, neighborhood, min_size, dbscan_star, progress)
 

@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike
 
 from .checks import InputError, as_points
 from .groups import equal_rows
+from .progress import Progress, silent
 
 # Weighted squared distances, summed over all points, must not overflow.
 LARGEST_WEIGHT = 1e100
@@ -39,15 +40,17 @@ class Places:
         return np.bincount(self.of_points, minlength=len(self))
 
 
-def distinct_places(points: ArrayLike, weights: ArrayLike | None = None) -> Places:
+def distinct_places(points: ArrayLike, weights: ArrayLike | None = None, progress: Progress = silent) -> Places:
     """A point of weight 3 acts as three stacked points. One of weight 0 counts for nothing, but keeps its place."""
     array = as_points(points)
     stacks = equal_rows(array)
+    progress(0.6)
     of_points, counts = stacks.of_rows(), stacks.sizes
     if weights is None:
         totals = counts.astype(np.float64)
     else:
         totals = _above_zero(_stack_sums(as_weights(weights, len(array)), of_points, counts))
+    progress(0.8)
     coordinates = array.take(stacks.firsts, axis=0)
     coordinates += 0.0  # turns -0.0 into 0.0, whichever of the two came first
     return Places(coordinates, totals, of_points)

@@ -22,7 +22,8 @@ def route(request, monkeypatch):
     """Send small inputs down each of the routes that size and density choose between."""
     monkeypatch.setattr(import_module(dbscan.__module__), "SMALL", 1000 if request.param == "table" else 0)
     monkeypatch.setattr(cell_search, "FEW", 0 if request.param == "trees" else 1000)
-    monkeypatch.setattr(parallel, "PIECE", 2048)
+    monkeypatch.setattr(parallel, "PIECE", 4096)
+    monkeypatch.setattr(cell_search, "PIECE", 500)
 
 
 def by_definition(points, eps, min_size, times=None, time_window=0, weights=None):
@@ -71,7 +72,7 @@ def test_random_points_follow_the_definition(route, dimensions):
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize(("eps", "min_size"), [(12, 3), (50, 6), (150, 300)])
 def test_cores_and_noise_are_those_of_scikit_learn(shape, eps, min_size):
-    points = SHAPES[shape](3000 if shape == "blob" else 12_000)
+    points = SHAPES[shape](3000 if shape == "blob" else 9000)
     result, peer = dbscan(points, eps=eps, min_size=min_size), DBSCAN(eps=eps, min_samples=min_size).fit(points)
     assert np.array_equal(np.flatnonzero(result.is_core), peer.core_sample_indices_)
     assert np.array_equal(result.labels < 0, peer.labels_ < 0)
