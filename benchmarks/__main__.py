@@ -2,52 +2,10 @@
 
 from __future__ import annotations
 
-import multiprocessing
-import re
 import sys
-import time
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
-from pathlib import Path
 
+from .measure import in_new_process
 from .rows import ROWS, Row
-
-_REPEATS = 3
-_ENOUGH_SECONDS = 20
-
-
-@dataclass(frozen=True)
-class Measurement:
-    seconds: float
-    megabytes: float
-    answer: str
-
-
-def measure(index: int, side: str) -> Measurement:
-    """The best of a few runs, after a small one to warm up, and the memory that the first adds at its peak."""
-    row = ROWS[index]
-    job = getattr(row, side)
-    job(row.shape, 2000)()
-    times: list[float] = []
-    added = []
-    while len(times) < _REPEATS and sum(times) < _ENOUGH_SECONDS:
-        describe = None  # frees the last result
-        timed = job(row.shape, row.n)
-        Path("/proc/self/clear_refs").write_text("5")  # resets the peak
-        before, start = _megabytes("VmRSS"), time.perf_counter()
-        describe = timed()
-        times.append(time.perf_counter() - start)
-        added.append(_megabytes("VmHWM") - before)
-    return Measurement(min(times), max(added), describe())
-
-
-def _megabytes(entry: str) -> float:
-    return int(re.search(rf"{entry}:\s+(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
-
-
-def in_new_process(index: int, side: str) -> Measurement:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(measure, index, side).result()
 
 
 def title(row: Row) -> str:

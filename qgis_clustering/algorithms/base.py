@@ -5,8 +5,7 @@ from __future__ import annotations
 import importlib.util
 import os
 import sys
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from qgis.core import (
     QgsProcessing,
@@ -23,23 +22,8 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..i18n import tr
 from . import parameters
+from .job import Job, Outcome
 from .parameters import Parameter, Values, advanced, described
-
-if TYPE_CHECKING:
-    import numpy as np
-
-    from ..core.progress import Progress
-    from ..layers.ground import Ground
-
-
-@dataclass(frozen=True)
-class Outcome:
-    labels: np.ndarray
-    columns: dict[str, np.ndarray] = field(default_factory=dict)
-    """The method's own fields, with a value for each point. One that is not finite is written as NULL."""
-    results: dict[str, float] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
-    """Lines for the log."""
 
 
 class PointAlgorithm(QgsProcessingAlgorithm):
@@ -51,6 +35,22 @@ class PointAlgorithm(QgsProcessingAlgorithm):
     def own_results(self) -> dict[str, str]:
         """The names and labels of the numbers that a run returns."""
         return {}
+
+    def own_outputs(self) -> list[Parameter]:
+        """Destinations, which come last in the dialog."""
+        return []
+
+    def input_fields(self, values: Values) -> list[str]:
+        """The fields of the input whose values the run needs."""
+        chosen = [
+            values[parameter.name()]
+            for parameter in self.parameterDefinitions()
+            if parameter.type() == "field"
+            and parameter.parentLayerParameterName() == "INPUT"
+            and parameter.name() not in ("X_FIELD", "Y_FIELD")
+        ]
+        names = (name for names in filter(None, chosen) for name in (names if isinstance(names, list) else [names]))
+        return list(dict.fromkeys(names))
 
     def check(self, values: Values) -> None:
         """Refuse values that do not go together."""
@@ -89,7 +89,7 @@ class PointAlgorithm(QgsProcessingAlgorithm):
         return self.provider().svgIconPath()
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
-        for parameter in self.all_parameters():
+        for parameter in (*self.all_parameters(), *self.own_outputs()):
             self.addParameter(parameter)
         for name, label in self.own_results().items():
             self.addOutput(QgsProcessingOutputNumber(name, label))
@@ -113,6 +113,7 @@ class PointAlgorithm(QgsProcessingAlgorithm):
         values = parameters.read_values(self.parameterDefinitions(), raw, context)
         if values["INPUT"] is None:
             raise QgsProcessingException(tr("INPUT: choose a layer or a file."))
+        parameters.check_attributes(self.parameterDefinitions(), values)
         self.check(values)
         return values
 
@@ -120,10 +121,7 @@ class PointAlgorithm(QgsProcessingAlgorithm):
 class ClusteringAlgorithm(PointAlgorithm):
     """A tool that writes each row out with its cluster."""
 
-    makes_exact_count = True
-    """Whether `CLUSTERS`, if the tool has it, is met wherever there are that many places."""
-
-    def cluster(self, values: Values, ground: Ground, progress: Progress) -> Outcome:
+    def cluster(self, job: Job) -> Outcome:
         raise NotImplementedError
 
     def advice_on_all_noise(self) -> str:
@@ -135,6 +133,7 @@ class ClusteringAlgorithm(PointAlgorithm):
 
     def all_parameters(self) -> list[Parameter]:
         id_help = tr("Clusters are numbered from 1, largest first. Noise, and rows without a location, get NULL.")
+        group_help = tr("Rows with different values, such as different animals or years, never share a cluster.")
         size_help = tr("The number of points in the row's cluster.")
         output_help = tr(
             "Every input row, with its cluster. An earlier result is replaced only once this one is complete."
@@ -143,6 +142,7 @@ class ClusteringAlgorithm(PointAlgorithm):
         sink.setSupportsAppend(True)
         return [
             *super().all_parameters(),
+            advanced(parameters.field("GROUP_FIELD", tr("Cluster each group apart"), group_help)),
             advanced(parameters.text("FIELD_NAME", tr("Cluster field name"), id_help, default="CLUSTER_ID")),
             advanced(
                 parameters.text("SIZE_FIELD_NAME", tr("Cluster size field name"), size_help, default="CLUSTER_SIZE")
@@ -156,7 +156,7 @@ class ClusteringAlgorithm(PointAlgorithm):
         self.addOutput(QgsProcessingOutputNumber("NUM_NOISE", tr("Number of noise points")))
 
     def execute(self, values: Values, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
-        from ..pipeline import run_clustering
+        from ..pipeline.run import run_clustering
 
         return run_clustering(self, values, context, feedback)
 

@@ -1,16 +1,12 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Any
 
 from ..i18n import tr
 from . import parameters
-from .base import Outcome
 from .groups import DensityAlgorithm, density_roles
-from .parameters import Parameter, Values, advanced
-
-if TYPE_CHECKING:
-    from ..core.progress import Progress
-    from ..layers.ground import Ground
+from .job import Job, Outcome
+from .parameters import Parameter, advanced
 
 
 class Dbscan(DensityAlgorithm):
@@ -21,16 +17,18 @@ class Dbscan(DensityAlgorithm):
         return tr("DBSCAN")
 
     def tags(self) -> list[str]:
-        return tr("cluster,density,hot spot,hotspot,stops,noise,points").split(",")
+        return tr("cluster,density,hot spot,hotspot,stops,noise").split(",")
 
     def shortHelpString(self) -> str:
         return tr(
             "Finds dense areas of any shape, such as hot spots or the places where an animal stops, and leaves "
             "scattered points as noise. Use it when you can say how close points must be to belong together.\n"
             "A point with enough points within the search distance is a core point. Core points within that "
-            "distance of each other form a cluster, so a cluster can be much wider than the distance. Other points "
-            "within reach of a core point join its cluster as border points. CLUSTER_ROLE says which is which.\n"
-            "If nearly all is noise, raise the distance or lower the minimum. If all is one cluster, do the opposite."
+            "distance of each other form a cluster, so a cluster can be much wider than the distance. Other "
+            "points within reach of a core point join its cluster as border points. CLUSTER_ROLE says which is "
+            "which.\n"
+            "If nearly all is noise, raise the distance or lower the minimum. If all is one cluster, do the "
+            "opposite."
         )
 
     def own_parameters(self) -> list[Parameter]:
@@ -38,7 +36,11 @@ class Dbscan(DensityAlgorithm):
             parameters.distance(
                 "EPS",
                 tr("Search distance"),
-                tr("Points at most this far apart are neighbours. For street crime, try the length of a block."),
+                tr(
+                    "Points at most this far apart are neighbours. For street crime, try the length of a block. "
+                    "Left empty, it is the knee of the k-distance curve."
+                ),
+                optional=True,
             ),
             parameters.count(
                 "MIN_SIZE",
@@ -46,21 +48,43 @@ class Dbscan(DensityAlgorithm):
                 tr("How many points, itself included, make a point a core point. Raise it for fewer, denser clusters."),
                 default=5,
             ),
+            *self.time_parameters(),
             advanced(
                 parameters.switch(
                     "DBSCAN*", tr("Treat border points as noise (DBSCAN*)"), tr("Clusters then hold only core points.")
                 )
             ),
+            parameters.weight(),
         ]
 
-    def cluster(self, values: Values, ground: Ground, progress: Progress) -> Outcome:
-        from ..core import dbscan
+    def time_parameters(self) -> list[Parameter]:
+        return []
 
-        eps = ground.straight(values["EPS"])
-        result = dbscan(
-            ground.points, eps=eps, min_size=values["MIN_SIZE"], dbscan_star=values["DBSCAN*"], progress=progress
+    def own_results(self) -> dict[str, str]:
+        return {"USED_EPS": tr("Search distance used")}
+
+    def cluster(self, job: Job) -> Outcome:
+        from .. import core
+
+        eps, used, notes, progress = job.length("EPS"), job["EPS"], [], job.progress
+        if eps is None:
+            knee = core.kdistance_curve(job.points, min_size=job["MIN_SIZE"], progress=job.part(0, 0.5)).suggested_eps
+            used, progress = job.space.distance(knee), job.part(0.5, 1)
+            eps = job.space.straight(used)
+            notes.append(
+                tr("EPS was empty, so the knee of the k-distance curve is used: {eps}.").format(
+                    eps=job.space.label(eps)
+                )
+            )
+        result = self.find(
+            job, eps=eps, min_size=job["MIN_SIZE"], dbscan_star=job["DBSCAN*"], weights=job.weights, progress=progress
         )
-        return Outcome(result.labels, {"CLUSTER_ROLE": density_roles(result)})
+        return Outcome(result, {"CLUSTER_ROLE": density_roles(result)}, results={"USED_EPS": used}, notes=notes)
+
+    def find(self, job: Job, **settings: Any) -> Any:
+        from .. import core
+
+        return core.dbscan(job.points, **settings)
 
     def advice_on_all_noise(self) -> str:
         return tr("Raise the search distance (EPS), or lower the minimum number of points (MIN_SIZE).")

@@ -1,16 +1,10 @@
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ..i18n import tr
 from . import parameters
-from .base import Outcome
-from .groups import CenterAlgorithm
-from .parameters import Parameter, Values, advanced
-
-if TYPE_CHECKING:
-    from ..core.progress import Progress
-    from ..layers.ground import Ground
+from .groups import CenterAlgorithm, inertia, shortfall
+from .job import Job, Outcome
+from .parameters import Parameter, advanced
 
 
 class KMeans(CenterAlgorithm):
@@ -21,41 +15,61 @@ class KMeans(CenterAlgorithm):
         return tr("K-means")
 
     def tags(self) -> list[str]:
-        return tr("cluster,kmeans,zones,territories,service areas,centres,centers,points").split(",")
+        return tr("cluster,kmeans,zones,territories,service areas,depots,centres,centers,thin").split(",")
 
     def shortHelpString(self) -> str:
         return tr(
             "Divides all the points into a given number of compact groups, each point with its nearest centre. "
-            "Use it for service zones and territories, or to place depots, when you know how many you want.\n"
-            "There is no noise, the groups are roundish, and they need not be of equal size. CLUSTER_DISTANCE holds "
-            "each point's distance to its centre. INERTIA, the sum of the squares of those distances, is lower "
-            "for a better fit."
+            "Use it for service zones and territories, or to place depots, when you know how many you want. The "
+            "elbow tool suggests a number.\n"
+            "There is no noise, the groups are roundish, and they need not be of equal size: for that, use "
+            "balanced zones. CLUSTER_DISTANCE holds each point's distance to its centre. INERTIA, the sum of the "
+            "squares of those distances, is lower for a better fit."
         )
 
     def own_parameters(self) -> list[Parameter]:
-        restarts_help = tr(
-            "The best of this many tries is kept. Left empty, there are 2 to 100: more where they are quick."
-        )
         return [
             parameters.count("CLUSTERS", tr("Number of clusters"), tr("How many groups to make."), default=5),
-            advanced(parameters.count("RESTARTS", tr("Number of tries"), restarts_help)),
+            advanced(
+                parameters.count(
+                    "RESTARTS",
+                    tr("Number of tries"),
+                    tr("The best of this many tries is kept. Left empty, there are more where they are quick."),
+                )
+            ),
             parameters.seed(),
+            advanced(
+                parameters.layer(
+                    "START_CENTERS",
+                    tr("Starting centres"),
+                    tr(
+                        "Points, in any CRS, from which the centres start. They set the number of clusters, and there "
+                        "is one try."
+                    ),
+                )
+            ),
+            parameters.weight(),
+            *parameters.attributes(),
         ]
 
     def own_results(self) -> dict[str, str]:
         return {"INERTIA": tr("Sum of squared distances to the centres")}
 
-    def cluster(self, values: Values, ground: Ground, progress: Progress) -> Outcome:
-        from ..core import kmeans
+    def cluster(self, job: Job) -> Outcome:
+        from .. import core
 
-        result = kmeans(
-            ground.points,
-            clusters=values["CLUSTERS"],
-            restarts=values["RESTARTS"],
-            seed=values["SEED"],
-            globe=ground.globe,
-            progress=progress,
+        result = core.kmeans(
+            job.points,
+            clusters=job["CLUSTERS"],
+            restarts=job["RESTARTS"],
+            seed=job["SEED"],
+            weights=job.weights,
+            start_centers=job.centers,
+            globe=job.globe,
+            progress=job.progress,
         )
-        distances = ground.measured(result.distances)
-        inertia = result.inertia if ground.globe is None else float((distances**2).sum())
-        return Outcome(result.labels, {"CLUSTER_DISTANCE": distances}, {"INERTIA": inertia})
+        distances = job.space.measured(result.distances)
+        warnings = shortfall(job, result) if job.centers is None else []
+        return Outcome(
+            result, {"CLUSTER_DISTANCE": distances}, results={"INERTIA": inertia(job, distances)}, warnings=warnings
+        )

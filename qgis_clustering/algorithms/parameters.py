@@ -8,12 +8,15 @@ from typing import Any
 
 from qgis.core import (
     NULL,
+    QgsProcessing,
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingParameterBoolean,
     QgsProcessingParameterDefinition,
     QgsProcessingParameterDistance,
     QgsProcessingParameterEnum,
+    QgsProcessingParameterFeatureSink,
+    QgsProcessingParameterFeatureSource,
     QgsProcessingParameterField,
     QgsProcessingParameterNumber,
     QgsProcessingParameters,
@@ -28,6 +31,7 @@ Parameter = QgsProcessingParameterDefinition
 Values = dict[str, Any]
 """Each parameter's checked value, by name. An optional number that was left empty is None."""
 
+MILLISECONDS = {"seconds": 1000, "minutes": 60_000, "hours": 3_600_000, "days": 86_400_000, "weeks": 604_800_000}
 _LARGEST_COUNT = 2**31 - 1
 
 
@@ -49,9 +53,18 @@ def count(name: str, label: str, help_text: str, *, default: int | None = None, 
     )
 
 
-def number(name: str, label: str, help_text: str, *, default: float, least: float, most: float) -> Parameter:
+def number(
+    name: str,
+    label: str,
+    help_text: str,
+    *,
+    default: float | None = None,
+    least: float = 0,
+    most: float = 1e100,
+    optional: bool = False,
+) -> Parameter:
     kind = QgsProcessingParameterNumber.Type.Double
-    return described(QgsProcessingParameterNumber(name, label, kind, default, False, least, most), help_text)
+    return described(QgsProcessingParameterNumber(name, label, kind, default, optional, least, most), help_text)
 
 
 def distance(
@@ -66,9 +79,11 @@ def distance(
     return described(parameter, help_text)
 
 
-def choice(name: str, label: str, help_text: str, words: Sequence[str]) -> Parameter:
-    """One of `words`; the first is the default."""
-    return described(QgsProcessingParameterEnum(name, label, list(words), False, words[0], False, True), help_text)
+def choice(name: str, label: str, help_text: str, words: Sequence[str], *, default: str = "") -> Parameter:
+    """One of `words`; the first is the default, unless one is given."""
+    return described(
+        QgsProcessingParameterEnum(name, label, list(words), False, default or words[0], False, True), help_text
+    )
 
 
 def switch(name: str, label: str, help_text: str) -> Parameter:
@@ -79,8 +94,47 @@ def text(name: str, label: str, help_text: str, *, default: str) -> Parameter:
     return described(QgsProcessingParameterString(name, label, default), help_text)
 
 
-def field(name: str, label: str, help_text: str, *, optional: bool = True) -> Parameter:
-    return described(QgsProcessingParameterField(name, label, None, "INPUT", optional=optional), help_text)
+def field(
+    name: str, label: str, help_text: str, *, optional: bool = True, several: bool = False, layer: str = "INPUT"
+) -> Parameter:
+    # Of any type, as a CSV file holds its numbers as text.
+    return described(
+        QgsProcessingParameterField(name, label, None, layer, allowMultiple=several, optional=optional), help_text
+    )
+
+
+def layer(name: str, label: str, help_text: str) -> Parameter:
+    """A second, optional layer of points."""
+    kinds = [QgsProcessing.SourceType.TypeVector]
+    return described(QgsProcessingParameterFeatureSource(name, label, kinds, optional=True), help_text)
+
+
+def optional_output(name: str, label: str, help_text: str, kind: QgsProcessing.SourceType) -> Parameter:
+    return described(
+        QgsProcessingParameterFeatureSink(name, label, kind, optional=True, createByDefault=False), help_text
+    )
+
+
+def weight() -> Parameter:
+    help_text = tr(
+        "A weight of 3 counts as three points on one spot. Rows with a NULL or negative weight are left out."
+    )
+    return advanced(field("WEIGHT_FIELD", tr("Weight field"), help_text))
+
+
+def attributes() -> list[Parameter]:
+    fields_help = tr(
+        "Numeric fields in which a cluster's points should be alike. Rows with a NULL in one are left out."
+    )
+    share_help = tr(
+        "At 0, only location counts; at 100, only the attributes. They are standardised, so units do not matter."
+    )
+    return [
+        advanced(field("ATTRIBUTES", tr("Attributes to cluster by"), fields_help, several=True)),
+        advanced(
+            number("ATTRIBUTE_SHARE", tr("Share of the attributes (%)"), share_help, default=50, least=0, most=100)
+        ),
+    ]
 
 
 def seed() -> Parameter:
@@ -97,6 +151,13 @@ def require_one_of(values: Values, first: str, second: str) -> None:
         raise QgsProcessingException(
             tr("Set either {first} or {second}, and leave the other empty.").format(first=first, second=second)
         )
+
+
+def check_attributes(definitions: Sequence[Parameter], values: Values) -> None:
+    """Among attributes there are no metres, and no places for given centres."""
+    for definition in definitions if values.get("ATTRIBUTES") else ():
+        if definition.type() in ("distance", "source") and definition.name() != "INPUT" and values[definition.name()]:
+            raise _refusal(definition, tr("it has no meaning together with ATTRIBUTES. Leave one of them empty"))
 
 
 def _read(definition: Parameter, value: Any, context: QgsProcessingContext) -> Any:
@@ -117,6 +178,8 @@ def _read(definition: Parameter, value: Any, context: QgsProcessingContext) -> A
         raise _refusal(
             definition, tr("'{value}' is not one of {words}").format(value=value, words=", ".join(definition.options()))
         )
+    if kind == "field" and definition.allowMultiple():
+        return list(dict.fromkeys(value.split(";") if isinstance(value, str) else map(str, value)))
     if kind == "boolean":
         return QgsProcessingParameters.parameterAsBoolean(definition, value, context)
     if kind == "crs":
@@ -149,7 +212,11 @@ def _read_number(definition: QgsProcessingParameterNumber, value: Any) -> float 
 
 
 def _is_empty(value: Any) -> bool:
-    return value is None or (isinstance(value, str) and not value) or (isinstance(value, type(NULL)) and value == NULL)
+    return (
+        value is None
+        or (isinstance(value, (str, list)) and not value)
+        or (isinstance(value, type(NULL)) and value == NULL)
+    )
 
 
 def _refusal(definition: Parameter, problem: str) -> QgsProcessingException:

@@ -15,4 +15,4 @@ def silent(done: float) -> None:
 
 def part(progress: Progress, start: float, end: float) -> Progress:
     """The callback for a step that takes `progress` from `start` to `end`."""
-    return lambda done: progress(start + (end - start) * done)
+    return lambda done: progress(min(end, start + (end - start) * done))

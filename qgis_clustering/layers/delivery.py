@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -25,13 +25,17 @@ from .styling import apply_style
 class Delivery:
     def __init__(
         self,
-        sinks: Mapping[QgsProcessingParameterDefinition, Any],
+        sinks: Sequence[QgsProcessingParameterDefinition],
+        values: Mapping[str, Any],
         inputs: list[QgsVectorLayer],
         context: QgsProcessingContext,
     ) -> None:
-        """Takes the value of each sink parameter, and refuses at once any that could not be written."""
+        """Refuses at once a destination that could not be written. An optional one without a value is left out."""
         self._context = context
-        self._values = {sink.name(): value for sink, value in sinks.items()}
+        optional = QgsProcessingParameterDefinition.Flag.FlagOptional
+        self._values = {
+            sink.name(): values[sink.name()] for sink in sinks if values[sink.name()] or not sink.flags() & optional
+        }
         self._titles = {sink.name(): sink.description() for sink in sinks}
         self.destinations = {
             name: parse_destination(value, self._titles[name], context) for name, value in self._values.items()
@@ -79,11 +83,10 @@ class Delivery:
                 title, value.destinationProject, name, QgsProcessingUtils.LayerHint.Vector
             )
             self._context.addLayerToLoadOnCompletion(result, details)
-            if not showing and not destination.keeps_style:
-                # Processing will find this layer in the context, and load it in place of the bare file.
-                layer = QgsProcessingUtils.mapLayerFromString(result, self._context)
-                if layer is not None and layer.isSpatial():
-                    apply_style(layer, renderer)
+            # Processing loads no stored style, but it will find this layer in the context, and load it as it is.
+            layer = QgsProcessingUtils.mapLayerFromString(result, self._context)
+            if layer is not None and layer not in showing and layer.isSpatial():
+                apply_style(layer, renderer)
         return result
 
     def _showing(self, destination: Destination) -> list[QgsVectorLayer]:

@@ -36,7 +36,8 @@ class Ground:
     """Tells the user how distances are measured."""
     globe: Globe | None = None
     """Set where the points are geocentric, so that lengths between them are chords."""
-    is_metric: bool = True
+    unit: str = "m"
+    """How distances are labelled."""
 
     def straight(self, distance: float) -> float:
         """A distance that the user gave, as a length between `points`."""
@@ -46,10 +47,12 @@ class Ground:
         """Lengths between `points`, as distances for the user."""
         return lengths if self.globe is None else self.globe.arcs(lengths)
 
+    def distance(self, length: float) -> float:
+        return float(self.measured(np.array(length)))
+
     def label(self, length: float) -> str:
         """A length between `points`, in words."""
-        text = tr("{distance:.6g} m") if self.is_metric else tr("{distance:.6g} layer units")
-        return text.format(distance=float(self.measured(np.array(length))))
+        return f"{self.distance(length):.6g} {self.unit}".strip()
 
 
 def to_ground(
@@ -65,7 +68,7 @@ def to_ground(
             tr("A coordinate is too large to be a place: {value:g}.").format(value=np.abs(xy).max())
         )
     if distance == "layer" or not len(xy):
-        return Ground(xy, tr("Distances are in the layer's own units."), is_metric=False)
+        return Ground(xy, tr("Distances are in the layer's own units."), unit=tr("layer units"))
     if not crs.isValid():
         return _without_crs(xy, distance)
     reference = osr.SpatialReference(crs.toWkt(QgsCoordinateReferenceSystem.WktVariant.WKT_PREFERRED_GDAL))
@@ -95,7 +98,7 @@ def _without_crs(xy: np.ndarray, distance: str) -> Ground:
                 "EPSG:4326 for longitude and latitude), or set DISTANCE to layer to use the coordinates as they are."
             )
         )
-    return Ground(xy, tr("The input has no CRS, so distances are in the layer's own units."), is_metric=False)
+    return Ground(xy, tr("The input has no CRS, so distances are in the layer's own units."), unit=tr("layer units"))
 
 
 def _could_be_degrees(xy: np.ndarray) -> bool:
@@ -139,7 +142,7 @@ class _Earth:
         return float(np.abs(scales - 1).max())
 
     def _geocentric(self, xy: np.ndarray) -> np.ndarray:
-        degrees = (xy if self._transform is None else self._unprojected(xy)) * self._degrees_per_unit
+        degrees = (xy if self._transform is None else _transformed(xy, self._transform)) * self._degrees_per_unit
         if not _could_be_degrees(degrees):
             x, y = xy[np.argmin((np.abs(degrees) <= (360, 90)).all(axis=1))]
             message = tr(
@@ -149,20 +152,34 @@ class _Earth:
             raise QgsProcessingException(message.format(x=x, y=y, crs=self._name))
         return self.globe.points(degrees[:, 0], degrees[:, 1])
 
-    def _unprojected(self, xy: np.ndarray) -> np.ndarray:
-        """Longitude and latitude; infinite for the first point that has none, if there is one."""
-        # As one line string, all the points take a single call. Each thread needs its own copy of the transform.
-        line = QgsGeometry()
-        line.fromWkb(struct.pack("<BII", 1, 2, len(xy)) + xy.astype("<f8").tobytes())
-        try:
-            line.transform(QgsCoordinateTransform(self._transform))
-        except QgsCsException:
-            if len(xy) == 1:
-                return np.full((1, 2), math.inf)
-            half = len(xy) // 2
-            head = self._unprojected(xy[:half])
-            return np.vstack((head, self._unprojected(xy[half:]) if np.isfinite(head).all() else xy[half:] * 0))
-        return np.frombuffer(line.asWkb().data(), np.float64, offset=9).reshape(-1, 2)
+
+def reprojected(
+    xy: np.ndarray,
+    source: QgsCoordinateReferenceSystem,
+    target: QgsCoordinateReferenceSystem,
+    transforms: QgsCoordinateTransformContext,
+) -> np.ndarray:
+    result = xy if source == target else _transformed(xy, QgsCoordinateTransform(source, target, transforms))
+    if not np.isfinite(result).all():
+        x, y = xy[np.argmin(np.isfinite(result).all(axis=1))]
+        message = tr("The point ({x:.10g}, {y:.10g}) in {source} has no place in {target}. Check both CRSs.")
+        raise QgsProcessingException(message.format(x=x, y=y, source=source.authid(), target=target.authid()))
+    return result
+
+
+def _transformed(xy: np.ndarray, transform: QgsCoordinateTransform) -> np.ndarray:
+    """If some points cannot be transformed, the first of them comes back infinite."""
+    # As one line string, all the points take a single call. Each thread needs its own copy of the transform.
+    line = QgsGeometry()
+    line.fromWkb(struct.pack("<BII", 1, 2, len(xy)) + xy.astype("<f8").tobytes())
+    try:
+        line.transform(QgsCoordinateTransform(transform))
+    except QgsCsException:
+        if len(xy) == 1:
+            return np.full((1, 2), math.inf)
+        head, tail = _transformed(xy[: len(xy) // 2], transform), xy[len(xy) // 2 :]
+        return np.vstack((head, _transformed(tail, transform) if np.isfinite(head).all() else tail * 0))
+    return np.frombuffer(line.asWkb().data(), np.float64, offset=9).reshape(-1, 2)
 
 
 def _local_plane(points: np.ndarray, globe: Globe) -> np.ndarray | None:

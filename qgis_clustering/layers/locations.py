@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import count, islice
 
 import numpy as np
 from osgeo import ogr
-from qgis.core import QgsGeometry, QgsWkbTypes
+from qgis.core import QgsGeometry, QgsProcessingException, QgsWkbTypes
 
 from ..core.progress import Progress
+from ..i18n import tr
 from .ogr import open_layer
 from .source import PlainFile, Source
 
-_BULK_DRIVERS = ("GPKG", "ESRI Shapefile", "FlatGeobuf", "GeoJSON")
+# Not FlatGeobuf, whose reader breaks on a row without geometry.
+_BULK_DRIVERS = ("GPKG", "ESRI Shapefile", "GeoJSON")
 _POINT_WKB_SIZES = {1: 21, 1001: 29, 2001: 29, 3001: 37}
 
 # Feature ids, and their geometries as WKB (empty where there is none).
@@ -37,6 +39,37 @@ class Locations:
 
     def __len__(self) -> int:
         return len(self.ids)
+
+    @property
+    def located(self) -> np.ndarray:
+        return np.isfinite(self.xy[:, 0]) & np.isfinite(self.xy[:, 1])
+
+
+class RowFinder:
+    """Matches the second reading of a source to the first, as a database may return rows in another order."""
+
+    def __init__(self, ids: np.ndarray) -> None:
+        self._ids = ids
+        self._row_of: dict[int, int] | None = None
+        self.done = 0
+
+    def next_rows(self, ids: list[int]) -> np.ndarray:
+        start, self.done = self.done, self.done + len(ids)
+        if np.array_equal(self._ids[start : self.done], ids):
+            return np.arange(start, self.done)
+        if self._row_of is None:
+            self._row_of = dict(zip(self._ids.tolist(), count()))
+        if len(self._row_of) < len(self._ids) or not all(number in self._row_of for number in ids):
+            raise input_changed()
+        return np.array([self._row_of[number] for number in ids])
+
+    def finish(self) -> None:
+        if self.done != len(self._ids):
+            raise input_changed()
+
+
+def input_changed() -> QgsProcessingException:
+    return QgsProcessingException(tr("The input changed while it was being clustered. Run the tool again."))
 
 
 def read_locations(source: Source, progress: Progress) -> Locations:

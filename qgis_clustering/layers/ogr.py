@@ -15,7 +15,8 @@ def failures_raised() -> Iterator[None]:
     failures: list[str] = []
 
     def note(severity: int, code: int, message: str) -> None:
-        if severity >= gdal.CE_Failure:
+        # GDAL cannot note the extent of an infinite point. That loses nothing, as we work out the extent ourselves.
+        if severity >= gdal.CE_Failure and "no such column: Inf" not in message:
             failures.append(message)
 
     gdal.PushErrorHandler(note)

@@ -41,6 +41,7 @@ class _Held:
 
     def release(self) -> None:
         self._style.readFromLayer(self.layer)
+        self.layer.reload()  # closes the connections that are kept for later readers
         self.layer.setDataSource("", self.layer.name(), "ogr", QgsDataProvider.ProviderOptions())
 
     def reload(self) -> None:

@@ -5,17 +5,30 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, islice
+from typing import Protocol
 
 import numpy as np
-from qgis.core import QgsFeature, QgsFeatureRenderer, QgsField, QgsFieldConstraints, QgsFields, QgsProcessingException
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsFeatureRenderer,
+    QgsField,
+    QgsFieldConstraints,
+    QgsFields,
+)
 from qgis.PyQt.QtCore import QMetaType, QVariant
 
 from ..core.progress import Progress
-from ..i18n import tr
-from .locations import Locations
-from .source import Source
+from .locations import Locations, RowFinder
 
 _BATCH = 2000
+
+
+class Features(Protocol):
+    fields: QgsFields
+    crs: QgsCoordinateReferenceSystem
+
+    def features(self) -> Iterator[QgsFeature]: ...
 
 
 @dataclass(frozen=True)
@@ -38,7 +51,7 @@ class Column:
 
 @dataclass(frozen=True)
 class Output:
-    source: Source
+    source: Features
     locations: Locations
     fields: QgsFields
     """The source's fields under their output names, then those of `columns`."""
@@ -58,35 +71,11 @@ class Output:
 
     def source_batches(self, progress: Progress) -> Iterator[tuple[list[QgsFeature], np.ndarray]]:
         """The source's features, a few at a time, and which row of `locations` each one is."""
-        features, finder = self.source.features(), _RowFinder(self.locations.ids)
+        features, finder = self.source.features(), RowFinder(self.locations.ids)
         while batch := list(islice(features, _BATCH)):
             yield batch, finder.next_rows([feature.id() for feature in batch])
             progress(finder.done / len(self.locations))
-        if finder.done != len(self.locations):
-            raise input_changed()
-
-
-class _RowFinder:
-    """Matches the second reading of a source to the first, as a database may return rows in another order."""
-
-    def __init__(self, ids: np.ndarray) -> None:
-        self._ids = ids
-        self._row_of: dict[int, int] | None = None
-        self.done = 0
-
-    def next_rows(self, ids: list[int]) -> np.ndarray:
-        start, self.done = self.done, self.done + len(ids)
-        if np.array_equal(self._ids[start : self.done], ids):
-            return np.arange(start, self.done)
-        if self._row_of is None:
-            self._row_of = dict(zip(self._ids.tolist(), count()))
-        if len(self._row_of) < len(self._ids) or not all(number in self._row_of for number in ids):
-            raise input_changed()
-        return np.array([self._row_of[number] for number in ids])
-
-
-def input_changed() -> QgsProcessingException:
-    return QgsProcessingException(tr("The input changed while it was being clustered. Run the tool again."))
+        finder.finish()
 
 
 def output_fields(

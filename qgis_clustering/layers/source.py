@@ -25,6 +25,7 @@ from qgis.core import (
 )
 
 from ..i18n import tr
+from .ogr import open_layer
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 
@@ -38,6 +39,11 @@ class PlainFile:
     driver: str
     encoding: str
 
+    def layout(self) -> tuple[str, str, str]:
+        """The names of the table, its key and its geometry column."""
+        with open_layer(self.path, self.layer) as layer:
+            return layer.GetName(), layer.GetFIDColumn(), layer.GetGeometryColumn()
+
 
 class Source:
     def __init__(self, layer: QgsVectorLayer, features: QgsProcessingFeatureSource, *, is_whole: bool) -> None:
@@ -48,14 +54,29 @@ class Source:
         self.expected_rows = max(1, features.featureCount())
         self.file = _plain_file(layer) if is_whole else None
         self._features = features
+        # Other providers than GDAL's return a selection in no particular order.
+        self._is_unordered = not is_whole and layer.providerType() != "ogr" and layer.selectedFeatureCount() > 0
+        self._wkt_column = self.fields.lookupField("WKT") if layer.storageType() == "CSV" else -1
         # Unsaved rows hold a placeholder, such as "Autogenerate", where the database will put a key.
         clauses = map(layer.dataProvider().defaultValueClause, range(layer.dataProvider().fields().count()))
         self._placeholders = {i: text for i, text in enumerate(clauses) if text} if layer.isModified() else {}
 
     def features(self, *, attributes: bool = True) -> Iterator[QgsFeature]:
-        request = QgsFeatureRequest() if attributes else QgsFeatureRequest().setNoAttributes()
+        request = QgsFeatureRequest()
+        if not attributes and self._wkt_column < 0:
+            request.setNoAttributes()
+        if self._is_unordered:
+            request.addOrderBy("$id")
         rows = self._features.getFeatures(request, QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks)
+        if self._wkt_column >= 0:
+            return map(self._without_false_origin, rows)
         return map(self._without_placeholders, rows) if attributes and self._placeholders else rows
+
+    def _without_false_origin(self, feature: QgsFeature) -> QgsFeature:
+        """QGIS reads "POINT EMPTY" in a CSV file as (0, 0)."""
+        if str(feature.attribute(self._wkt_column)).upper().endswith("EMPTY"):
+            feature.clearGeometry()
+        return feature
 
     def _without_placeholders(self, feature: QgsFeature) -> QgsFeature:
         for index, text in self._placeholders.items():

@@ -49,6 +49,13 @@ def cluster_renderer(
     return QgsCategorizedSymbolRenderer(shown, categories)
 
 
+def edge_renderer(is_cut_field: str) -> QgsFeatureRenderer:
+    kept = QgsLineSymbol.createSimple({"color": "#555555", "width": "0.2"})
+    cut = QgsLineSymbol.createSimple({"color": "#d55e00", "width": "0.4", "line_style": "dash"})
+    categories = [QgsRendererCategory(0, kept, tr("Kept")), QgsRendererCategory(1, cut, tr("Cut"))]
+    return QgsCategorizedSymbolRenderer(QgsExpression.quotedColumnRef(is_cut_field), categories)
+
+
 def apply_style(layer: QgsVectorLayer, renderer: QgsFeatureRenderer | None) -> None:
     if renderer is not None:
         layer.setRenderer(renderer.clone())

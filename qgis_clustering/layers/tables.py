@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterator
 
 from qgis.core import (
-    NULL,
     QgsCoordinateReferenceSystem,
     QgsFeature,
     QgsFields,
@@ -17,13 +17,12 @@ from qgis.core import (
 )
 
 from ..i18n import tr
+from .numbers import NumberReader, text_of
 from .source import Source, table_rules
 
 # Matched against a name's letters alone, so "Longitude (deg)" and Movebank's "location-long" both count.
 _LONGITUDE = re.compile("(decimal|location|gps)?(lon|long|lng|longitude)(dd|deg|degrees|wgs)?")
 _LATITUDE = re.compile("(decimal|location|gps)?(lat|latitude)(dd|deg|degrees|wgs)?")
-_MISSING = {"", "-", "na", "n/a", "#n/a", "nan", "none", "null"}
-_THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}")
 
 
 class TableSource(Source):
@@ -39,62 +38,21 @@ class TableSource(Source):
         self._table = table
 
     def features(self, *, attributes: bool = True) -> Iterator[QgsFeature]:
-        columns = [_Coordinates(name) for name in (self.x_field, self.y_field)]
+        columns = [NumberReader(name) for name in (self.x_field, self.y_field)]
         x_index, y_index = (self.fields.indexOf(column.name) for column in columns)
         _require_readable(self.fields.names(), row=0)
         for row, feature in enumerate(self._table.features(), start=1):
             values = feature.attributes()
             _require_readable(values, row)
             x, y = columns[0].read(values[x_index], row), columns[1].read(values[y_index], row)
-            if x is not None and y is not None:
+            if not (math.isnan(x) or math.isnan(y)):
                 feature.setGeometry(QgsGeometry(QgsPoint(x, y)))
-            elif not any(map(_text, values)):
+            elif not any(map(text_of, values)):
                 continue
             yield feature
         if not self.crs.isGeographic():  # degrees never reach a thousand
             for column in columns:
                 column.require_clear_commas()
-
-
-class _Coordinates:
-    """Reads one column's numbers, with a decimal point or a decimal comma."""
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self._doubtful: str | None = None
-        self._has_decimal_comma = False
-
-    def read(self, value: object, row: int) -> float | None:
-        text = _text(value).replace("\N{MINUS SIGN}", "-")
-        if text.lower() in _MISSING:
-            return None
-        if "," in text:
-            if _THOUSANDS.fullmatch(text):
-                self._doubtful = text
-            else:
-                self._has_decimal_comma = True
-        try:
-            return float(text.replace(",", "."))
-        except ValueError:
-            message = tr(
-                "Row {row} has '{value}' in column {column}, which is not a plain number. "
-                "Write coordinates like -41.25, without symbols or thousands separators, or leave the cell empty."
-            )
-            raise QgsProcessingException(message.format(row=row, value=text, column=self.name)) from None
-
-    def require_clear_commas(self) -> None:
-        if self._doubtful and not self._has_decimal_comma:
-            message = tr(
-                "In column {column}, the comma in '{value}' could mark decimals or thousands. "
-                "Save the table with a decimal point and no thousands separators."
-            )
-            raise QgsProcessingException(message.format(column=self.name, value=self._doubtful))
-
-
-def _text(value: object) -> str:
-    if isinstance(value, str):
-        return value.strip()
-    return "" if value is None or value == NULL else str(value)
 
 
 def _require_readable(values: list, row: int) -> None:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from qgis.core import (
     NULL,
-    Qgis,
     QgsCoordinateTransformContext,
     QgsFeature,
     QgsFeatureSink,
@@ -23,8 +22,6 @@ from .output import Output, make_field
 
 # QMetaType's numbers for a map, a list and a list of text, in Qt 5 and 6.
 _NESTED_TYPES = (8, 9, 11)
-# Older writers refuse such fields.
-WRITES_NESTED = Qgis.versionInt() >= 34000
 
 
 def write_file(
@@ -42,10 +39,10 @@ def write_file(
     options = QgsVectorFileWriter.SaveVectorOptions()
     options.driverName, options.layerName, options.fileEncoding = driver, layer_name, "UTF-8"
     options.layerOptions, options.datasourceOptions = list(layer_options), list(file_options)
+    writer = QgsVectorFileWriter.create(
+        str(path), fields, output.locations.wkb_type, output.source.crs, QgsCoordinateTransformContext(), options
+    )
     with failures_raised():
-        writer = QgsVectorFileWriter.create(
-            str(path), fields, output.locations.wkb_type, output.source.crs, QgsCoordinateTransformContext(), options
-        )
         try:
             if writer.hasError():
                 raise OSError(writer.errorMessage())

@@ -44,7 +44,7 @@ class AppendDestination(Destination):
     def check(self) -> None:
         if self._provider == "ogr":
             self._target.check()
-        layer = QgsVectorLayer(self._uri, self.name, self._provider)
+        layer = self._open(self._uri)
         try:
             if (
                 not layer.isValid()
@@ -85,15 +85,16 @@ class AppendDestination(Destination):
         self._add_to(self._uri)
         if self._provider == "ogr":
             return self._uri
-        return (
-            self._context.temporaryLayerStore().addMapLayer(QgsVectorLayer(self._uri, self.name, self._provider)).id()
-        )
+        return self._context.temporaryLayerStore().addMapLayer(self._open(self._uri)).id()
 
     def clean_up(self) -> None:
         self._target.clean_up()
 
+    def _open(self, uri: str) -> QgsVectorLayer:
+        return QgsVectorLayer(uri, self.name, self._provider, QgsVectorLayer.LayerOptions(loadDefaultStyle=False))
+
     def _add_to(self, uri: str) -> None:
-        layer = QgsVectorLayer(uri, self.name, self._provider)
+        layer = self._open(uri)
         provider = layer.dataProvider()
         with failures_raised():
             try:

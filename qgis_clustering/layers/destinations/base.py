@@ -18,8 +18,6 @@ class Destination(ABC):
     """What the user calls it."""
     field_name_length: int | None = None
     """How much of a field's name the format keeps."""
-    keeps_style = False
-    """Whether the result brings its style with it when it is loaded."""
     replaces = True
     """Whether the result takes the place of what was there."""
 

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from qgis.core import QgsProviderRegistry, QgsVectorFileWriter, QgsVectorLayer
 
-from ...core.progress import Progress, part
+from ...core.progress import Progress
 from ...i18n import tr
 from ..ogr import open_layer
 from ..output import Output, free_name
 from ..source import file_of
 from ..tables import TableSource
-from ..writer import WRITES_NESTED, flat_batches, flat_fields, write_file
+from ..writer import flat_batches, flat_fields, write_file
 from .base import Destination
 from .staging import Staging
 
@@ -56,9 +56,7 @@ class FileDestination(Destination):
 
     def write(self, output: Output, progress: Progress) -> None:
         path = self.staging.create()
-        fields, batches = output.fields, output.batches(part(progress, 0, 0.9))
-        if not (WRITES_NESTED and self.driver == "GeoJSON"):
-            fields, batches = flat_fields(fields), flat_batches(fields, batches)
+        fields, batches = flat_fields(output.fields), flat_batches(output.fields, output.batches(progress))
         name = self._layer_name or path.stem
         write_file(
             path, output, fields, batches, driver=self.driver, layer_name=name, layer_options=self._options(output)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -19,10 +20,10 @@ from ..source import file_of, table_of
 from .base import Destination
 from .staging import Staging
 
+_FORBIDDEN_NAME = re.compile(r"gpkg|sqlite_|rtree_|layer_styles$|[^\w ]", re.IGNORECASE)
+
 
 class GeoPackageDestination(Destination):
-    keeps_style = True
-
     def __init__(self, path: Path, table: str) -> None:
         self._path, self._is_named = path, bool(table)
         self._table = table or path.stem
@@ -41,8 +42,9 @@ class GeoPackageDestination(Destination):
 
     def check(self) -> None:
         self._staging.check()
-        if self._table.lower().startswith(("gpkg", "sqlite_", "rtree_")) or self._table.lower() == "layer_styles":
-            raise OSError(tr("a GeoPackage reserves the layer name '{name}'. Choose another.").format(name=self._table))
+        if _FORBIDDEN_NAME.match(self._table):
+            message = tr("a GeoPackage allows no layer named '{name}'. Choose another name, starting with a letter.")
+            raise OSError(message.format(name=self._table))
         if not self._exists:
             return
         with _explained(), closing(Database(self._path)) as database:

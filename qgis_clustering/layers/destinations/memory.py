@@ -11,8 +11,6 @@ from .base import Destination
 
 
 class MemoryDestination(Destination):
-    keeps_style = True
-
     def __init__(self, name: str, context: QgsProcessingContext) -> None:
         self.name, self._context = name, context
 

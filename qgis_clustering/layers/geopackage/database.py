@@ -28,11 +28,14 @@ class Database:
         self.connection.close()
 
     def run(self, sql: str, *values: Any, **names: str | Sequence[str]) -> list[tuple]:
+        return self.cursor(sql, *values, **names).fetchall()
+
+    def cursor(self, sql: str, *values: Any, **names: str | Sequence[str]) -> sqlite3.Cursor:
         """Run `sql`, with `values` bound to each `?`, and a quoted name or list of names in place of each `{key}`."""
         if names:
             lists = {key: [name] if isinstance(name, str) else name for key, name in names.items()}
             sql = sql.format(**{key: ", ".join(map(quoted, name)) for key, name in lists.items()})
-        return self.connection.execute(sql, values).fetchall()
+        return self.connection.execute(sql, values)
 
     def value(self, sql: str, *values: Any, **names: str) -> Any:
         rows = self.run(sql, *values, **names)
@@ -40,6 +43,10 @@ class Database:
 
     def columns(self, table: str, schema: str = "main") -> list[str]:
         return [name for (name,) in self.run("SELECT name FROM pragma_table_info(?, ?)", table, schema)]
+
+    def primary_key(self, table: str) -> list[str]:
+        """Empty for a view, which has no quick way to find a row."""
+        return [name for (name,) in self.run("SELECT name FROM pragma_table_info(?) WHERE pk", table)]
 
     def insert(self, before: str, rows: np.ndarray, after: str = "") -> int:
         """Run `before VALUES (...), (...) after` over all the rows, and return how many it inserted.

@@ -14,7 +14,7 @@ from qgis.core import QgsFeature, QgsField, QgsFields
 from ...core.progress import Progress
 from ..feedback import relayed
 from ..locations import Locations
-from ..ogr import failures_raised, open_file, open_layer
+from ..ogr import failures_raised, open_file
 from ..output import Output, free_name
 from ..source import PlainFile
 from ..writer import flat_batches, flat_fields, is_nested, write_file
@@ -67,13 +67,10 @@ def _through_qgis(output: Output, scratch: Path, progress: Progress) -> Rows:
 
 
 def _in_place(file: PlainFile, names: list[str], locations: Locations) -> Rows | None:
-    with open_layer(file.path, file.layer) as layer:
-        table, key, geometry = layer.GetName(), layer.GetFIDColumn(), layer.GetGeometryColumn()
+    table, key, geometry = file.layout()
     with closing(Database(file.path)) as database:
-        # A view has no primary key, and so no quick way to find a row.
-        primary_key = [name for (name,) in database.run("SELECT name FROM pragma_table_info(?) WHERE pk", table)]
-    if primary_key != [key] or (np.diff(locations.ids) <= 0).any():
-        return None
+        if database.primary_key(table) != [key] or (np.diff(locations.ids) <= 0).any():
+            return None
     return Rows(file.path, table, key, geometry, names, locations.ids, slice(None))
 
 

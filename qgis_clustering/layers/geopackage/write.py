@@ -6,15 +6,15 @@ from contextlib import closing
 from pathlib import Path
 
 import numpy as np
-from qgis.core import QgsFeatureRenderer, QgsVectorLayer
+from qgis.core import Qgis, QgsFeatureRenderer, QgsVectorLayer
 from qgis.PyQt import sip
 
 from ...core.parallel import pieces
 from ...core.progress import Progress, part
-from ..ogr import failures_raised
-from ..output import Output, free_name, input_changed
+from ..locations import input_changed
+from ..output import Output, free_name
 from ..styling import apply_style
-from ..writer import WRITES_NESTED, flat_fields, write_file
+from ..writer import flat_fields, write_file
 from .database import Database, geometry_in, quoted
 from .rows import Rows, table_of_rows
 from .rtree import fill_rtree
@@ -32,7 +32,8 @@ def write_geopackage(path: Path, table: str, output: Output, progress: Progress,
     names = output.fields.names()
     key = names[0] if own_keys is not None else free_name("fid", names)
     geometry = free_name("geom", names)
-    fields = output.fields if WRITES_NESTED else flat_fields(output.fields)
+    # Older writers refuse lists and maps.
+    fields = output.fields if Qgis.versionInt() >= 34000 else flat_fields(output.fields)
     layout = [f"FID={key}", f"GEOMETRY_NAME={geometry}"]
     write_file(
         path,
@@ -84,8 +85,7 @@ def _save_style(path: Path, renderer: QgsFeatureRenderer | None) -> None:
         layer = QgsVectorLayer(str(path), path.stem, "ogr", options)
         try:
             apply_style(layer, renderer)
-            with failures_raised():
-                getattr(layer, "saveStyleToDatabaseV2", layer.saveStyleToDatabase)(STYLE_NAME, "", True, "")  # V2: 3.44
+            getattr(layer, "saveStyleToDatabaseV2", layer.saveStyleToDatabase)(STYLE_NAME, "", True, "")  # V2: 3.44
         finally:
             sip.delete(layer)  # closes the file
 

@@ -1,0 +1,102 @@
+from __future__ import annotations
+
+from qgis.core import QgsProcessingException
+
+from ..i18n import tr
+from . import parameters
+from .groups import CenterAlgorithm, inertia, shortfall
+from .job import Job, Outcome
+from .parameters import Parameter, Values, advanced
+
+
+class Balanced(CenterAlgorithm):
+    def name(self) -> str:
+        return "balanced"
+
+    def displayName(self) -> str:
+        return tr("Balanced zones")
+
+    def tags(self) -> list[str]:
+        return tr(
+            "cluster,equal size,same size,capacity,territories,zones,districts,workload,constrained,assign"
+        ).split(",")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Divides the points into compact zones of equal size, or with hard limits on each zone's load: its "
+            "number of points, or the sum of a weight field. Use it for territories, delivery rounds and survey "
+            "areas.\n"
+            "Give only a number of clusters for equal loads, only a maximum for as few zones as fit, or any mix "
+            "of the three. With a layer of centres, such as depots or schools, the centres stay put and each "
+            "takes points up to its capacity; CENTER_ROW then holds the centre's row number.\n"
+            "A request that cannot be met is refused, with the arithmetic. Where a zone holds only a few heavy "
+            "points and the limits are tight, zones overlap: allow a few more."
+        )
+
+    def own_parameters(self) -> list[Parameter]:
+        return [
+            parameters.count("CLUSTERS", tr("Number of clusters"), tr("Leave it empty to let the limits decide.")),
+            parameters.number(
+                "MIN_LOAD", tr("Minimum load"), tr("No zone has fewer points, or less weight."), optional=True
+            ),
+            parameters.number(
+                "MAX_LOAD", tr("Maximum load"), tr("No zone has more points, or more weight."), optional=True
+            ),
+            parameters.weight(),
+            advanced(
+                parameters.layer(
+                    "CENTERS_LAYER", tr("Given centres"), tr("Points, in any CRS, to which the input is assigned.")
+                )
+            ),
+            advanced(
+                parameters.field(
+                    "CAPACITY_FIELD",
+                    tr("Capacity of each given centre"),
+                    tr("Where it is NULL, the maximum load applies."),
+                    layer="CENTERS_LAYER",
+                )
+            ),
+            parameters.seed(),
+        ]
+
+    def own_results(self) -> dict[str, str]:
+        return {"INERTIA": tr("Sum of squared distances to the centres")}
+
+    def check(self, values: Values) -> None:
+        if values["CENTERS_LAYER"] is None:
+            if values["CAPACITY_FIELD"]:
+                raise QgsProcessingException(tr("CAPACITY_FIELD needs a layer of centres (CENTERS_LAYER)."))
+            if all(values[name] is None for name in ("CLUSTERS", "MIN_LOAD", "MAX_LOAD")):
+                raise QgsProcessingException(tr("Set CLUSTERS, MIN_LOAD, MAX_LOAD or CENTERS_LAYER."))
+        elif values["CLUSTERS"] or values["GROUP_FIELD"]:
+            raise QgsProcessingException(
+                tr("Given centres are shared by all the points, so leave CLUSTERS and GROUP_FIELD empty.")
+            )
+
+    def cluster(self, job: Job) -> Outcome:
+        from .. import core
+
+        result = core.balanced(
+            job.points,
+            clusters=job["CLUSTERS"],
+            min_load=job["MIN_LOAD"],
+            max_load=job["MAX_LOAD"],
+            weights=job.weights,
+            centers=job.centers,
+            capacities=job.capacities,
+            seed=job["SEED"],
+            globe=job.globe,
+            progress=job.progress,
+        )
+        distances = job.space.measured(result.distances)
+        columns = {"CLUSTER_DISTANCE": distances}
+        if job.center_rows is not None:
+            columns["CENTER_ROW"] = job.center_rows[result.center_indices][result.labels]
+        loads = tr("Loads: {least:.10g} to {most:.10g}.")
+        notes = [loads.format(least=result.loads.min(), most=result.loads.max())] if len(result.loads) else []
+        return Outcome(
+            result, columns, results={"INERTIA": inertia(job, distances)}, notes=notes, warnings=shortfall(job, result)
+        )
+
+    def advice_on_one_cluster(self) -> str:
+        return tr("To split it, lower the limits on the load.")

@@ -1,0 +1,66 @@
+from __future__ import annotations
+
+from ..i18n import tr
+from . import parameters
+from .groups import DensityAlgorithm, words
+from .job import Job, Outcome
+from .parameters import Parameter, advanced
+
+
+class Flame(DensityAlgorithm):
+    def name(self) -> str:
+        return "flame"
+
+    def displayName(self) -> str:
+        return tr("FLAME")
+
+    def tags(self) -> list[str]:
+        return tr("cluster,density,fuzzy,membership,peaks,outliers").split(",")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Grows a cluster around every local peak of density, and says how strongly each point belongs to it. "
+            "Use it for many small, touching clusters with soft borders.\n"
+            "Expect one cluster for every two to three times the number of neighbours, so raise that number for "
+            "larger clusters. MEMBERSHIP runs from 0 to 1. CLUSTER_ROLE is core for a cluster's peak, border for "
+            "its other points, and noise for outliers and the points that lean towards them."
+        )
+
+    def own_parameters(self) -> list[Parameter]:
+        return [
+            parameters.count(
+                "NEIGHBORS", tr("Neighbours"), tr("A peak is denser than this many places around it."), default=15
+            ),
+            advanced(
+                parameters.number(
+                    "OUTLIER_THRESHOLD",
+                    tr("Outlier threshold"),
+                    tr(
+                        "How many standard deviations below the mean an outlier's log density lies. Lower it for more "
+                        "noise."
+                    ),
+                    default=2,
+                )
+            ),
+            *parameters.attributes(),
+        ]
+
+    def cluster(self, job: Job) -> Outcome:
+        from .. import core
+
+        result = core.flame(
+            job.points, neighbors=job["NEIGHBORS"], outlier_threshold=job["OUTLIER_THRESHOLD"], progress=job.progress
+        )
+        roles = words(("noise", "border", "core"), (result.labels >= 0) * (1 + result.is_supporting))
+        unsettled = tr("The memberships did not settle, and points far from any peak are noise. Try other NEIGHBORS.")
+        return Outcome(
+            result,
+            {"CLUSTER_ROLE": roles, "MEMBERSHIP": result.memberships},
+            warnings=[] if result.settled else [unsettled],
+        )
+
+    def advice_on_all_noise(self) -> str:
+        return tr("Raise the outlier threshold (OUTLIER_THRESHOLD).")
+
+    def advice_on_one_cluster(self) -> str:
+        return tr("To split it, lower the number of neighbours (NEIGHBORS).")

@@ -1,0 +1,89 @@
+from __future__ import annotations
+
+from ..i18n import tr
+from . import parameters
+from .groups import DensityAlgorithm, words
+from .job import Job, Outcome
+from .parameters import Parameter, advanced
+
+
+class Hdbscan(DensityAlgorithm):
+    def name(self) -> str:
+        return "hdbscan"
+
+    def displayName(self) -> str:
+        return tr("HDBSCAN")
+
+    def tags(self) -> list[str]:
+        return tr("cluster,density,hot spot,hotspot,varying density,outliers,noise").split(",")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Finds dense areas without a search distance, even where some are much denser than others, such as a "
+            "city centre and a village. Use it when you can say how many points make a cluster worth showing.\n"
+            "It tries every distance at once, and keeps the clusters that last longest. MEMBERSHIP falls from 1 "
+            "at a cluster's heart towards 0 at its rim. OUTLIER_SCORE rises towards 1 for a point in far sparser "
+            "ground than the nearest dense area.\n"
+            "If there are too many small clusters, raise the smallest size. Where addresses are snapped to shared "
+            "points, each big stack becomes a cluster: set the merging distance to join those that lie close."
+        )
+
+    def own_parameters(self) -> list[Parameter]:
+        return [
+            parameters.count(
+                "MIN_SIZE", tr("Smallest cluster"), tr("Groups with fewer points are not clusters."), default=5, least=2
+            ),
+            advanced(
+                parameters.count(
+                    "MIN_SAMPLES",
+                    tr("Points that measure density"),
+                    tr(
+                        "Density at a point is measured over this many points, itself included. More give smoother "
+                        "clusters and more noise. Left empty, it equals the smallest cluster; where that is large, 10 "
+                        "to 20 is much quicker."
+                    ),
+                )
+            ),
+            advanced(
+                parameters.choice(
+                    "SELECTION",
+                    tr("Cluster selection"),
+                    tr("eom: the most lasting clusters, large or small. leaf: the smallest, densest ones."),
+                    ("eom", "leaf"),
+                )
+            ),
+            advanced(
+                parameters.distance(
+                    "MIN_DISTANCE",
+                    tr("Merging distance"),
+                    tr("Clusters that are closer than this stay together."),
+                    default=0,
+                )
+            ),
+            *parameters.attributes(),
+        ]
+
+    def cluster(self, job: Job) -> Outcome:
+        from .. import core
+
+        result = core.hdbscan(
+            job.points,
+            min_size=job["MIN_SIZE"],
+            min_samples=job["MIN_SAMPLES"],
+            selection=job["SELECTION"],
+            min_distance=job.length("MIN_DISTANCE"),
+            progress=job.progress,
+        )
+        roles = words(("noise", "core"), (result.labels >= 0) * 1)
+        return Outcome(
+            result, {"CLUSTER_ROLE": roles, "MEMBERSHIP": result.strength, "OUTLIER_SCORE": result.outlier_score}
+        )
+
+    def advice_on_all_noise(self) -> str:
+        return tr(
+            "Lower the smallest cluster (MIN_SIZE), or MIN_SAMPLES. If the points form a single group, "
+            "set MIN_DISTANCE."
+        )
+
+    def advice_on_one_cluster(self) -> str:
+        return tr("To split it, lower the merging distance (MIN_DISTANCE).")

@@ -1,0 +1,40 @@
+from __future__ import annotations
+
+from ..i18n import tr
+from . import parameters
+from .groups import TreeAlgorithm
+from .job import Job, Outcome
+from .parameters import Parameter
+
+
+class MaxDiameter(TreeAlgorithm):
+    def name(self) -> str:
+        return "maxdiameter"
+
+    def displayName(self) -> str:
+        return tr("Maximum diameter")
+
+    def tags(self) -> list[str]:
+        return tr("cluster,diameter,within distance,no chaining,duplicates,thin,markers").split(",")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Makes few groups in which no two points are more than a given distance apart. Use it when the width "
+            "of a group matters, as when merging records of one site: DBSCAN chains points at 0, 75 and 150 m "
+            "into one cluster at 100 m, and this does not.\n"
+            "Every point gets a cluster, if need be one of its own. There are never more groups than complete "
+            "linkage would give."
+        )
+
+    def own_parameters(self) -> list[Parameter]:
+        return [
+            parameters.distance("DIAMETER", tr("Diameter"), tr("No two points of a group are further apart than this."))
+        ]
+
+    def cluster(self, job: Job) -> Outcome:
+        from .. import core
+
+        return Outcome(core.max_diameter(job.points, diameter=job.length("DIAMETER"), progress=job.progress))
+
+    def advice_on_one_cluster(self) -> str:
+        return tr("To split it, lower the diameter (DIAMETER).")

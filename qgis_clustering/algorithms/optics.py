@@ -1,0 +1,108 @@
+from __future__ import annotations
+
+from qgis.core import QgsProcessingException
+
+from ..i18n import tr
+from . import parameters
+from .groups import DensityAlgorithm, density_roles
+from .job import Job, Outcome
+from .parameters import Parameter, Values, advanced
+
+
+class Optics(DensityAlgorithm):
+    def name(self) -> str:
+        return "optics"
+
+    def displayName(self) -> str:
+        return tr("OPTICS")
+
+    def tags(self) -> list[str]:
+        return tr("cluster,density,hot spot,hotspot,reachability,nested,noise").split(",")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Orders the points so that dense areas show as valleys in a plot, and takes the valleys as clusters. "
+            "Use it to explore how small hot spots nest inside larger ones; the report draws the plot.\n"
+            "Extraction by xi finds the innermost valleys, at any density: expect many small clusters and much "
+            "noise, and raise the minimum or xi for fewer. Extraction by eps cuts the plot at one distance, much "
+            "as DBSCAN does.\n"
+            "OPTICS_ORDER, REACHABILITY and CORE_DISTANCE hold the plot. A reachability is NULL where the "
+            "ordering had to start afresh."
+        )
+
+    def own_parameters(self) -> list[Parameter]:
+        return [
+            parameters.count(
+                "MIN_SIZE",
+                tr("Minimum points"),
+                tr(
+                    "Density at a point is measured over this many points, itself included, and no valley is "
+                    "narrower. Try 20 or more for a readable map."
+                ),
+                default=5,
+                least=2,
+            ),
+            parameters.choice(
+                "EXTRACTION",
+                tr("Extraction"),
+                tr("xi: valleys with steep walls. eps: all below one distance."),
+                ("xi", "eps"),
+            ),
+            parameters.distance(
+                "EPS",
+                tr("Distance for extraction by eps"),
+                tr("Read it off the reachability plot, below the peaks that part the clusters you want."),
+                optional=True,
+            ),
+            advanced(
+                parameters.number(
+                    "XI",
+                    tr("Steepness for extraction by xi"),
+                    tr("The share by which reachability must change from one point to the next in a valley's wall."),
+                    default=0.05,
+                    least=0.001,
+                    most=0.999,
+                )
+            ),
+            advanced(
+                parameters.distance(
+                    "MAX_EPS",
+                    tr("Longest step"),
+                    tr("Points further apart are never linked. Left empty, it is the largest core distance."),
+                    optional=True,
+                )
+            ),
+        ]
+
+    def check(self, values: Values) -> None:
+        if (values["EXTRACTION"] == "eps") != (values["EPS"] is not None):
+            raise QgsProcessingException(tr("EPS needs a value when EXTRACTION is eps, and must be empty otherwise."))
+        if None not in (values["EPS"], values["MAX_EPS"]) and values["EPS"] > values["MAX_EPS"]:
+            raise QgsProcessingException(tr("EPS must not be larger than MAX_EPS."))
+
+    def cluster(self, job: Job) -> Outcome:
+        from .. import core
+
+        result = core.optics(
+            job.points,
+            min_size=job["MIN_SIZE"],
+            max_eps=job.length("MAX_EPS"),
+            extraction=job["EXTRACTION"],
+            xi=job["XI"],
+            eps=job.length("EPS"),
+            progress=job.progress,
+        )
+        columns = {
+            "CLUSTER_ROLE": density_roles(result),
+            "OPTICS_ORDER": result.order.argsort() + 1,
+            "REACHABILITY": job.space.measured(result.reachability),
+            "CORE_DISTANCE": job.space.measured(result.core_distances),
+        }
+        note = tr("MAX_EPS was empty, so {distance} is used.").format(distance=job.space.label(result.max_eps))
+        return Outcome(result, columns, notes=[note] if job["MAX_EPS"] is None else [])
+
+    def advice_on_all_noise(self) -> str:
+        return tr("Lower the minimum points (MIN_SIZE) or XI, or raise EPS.")
+
+    def advice_on_one_cluster(self) -> str:
+        return tr("To split it, lower the minimum points (MIN_SIZE), XI or EPS.")

@@ -1,0 +1,59 @@
+from __future__ import annotations
+
+from typing import Any
+
+from ..i18n import tr
+from . import parameters
+from .dbscan import Dbscan
+from .job import Job
+from .parameters import MILLISECONDS, Parameter
+
+
+class StDbscan(Dbscan):
+    def name(self) -> str:
+        return "stdbscan"
+
+    def displayName(self) -> str:
+        return tr("ST-DBSCAN (space and time)")
+
+    def tags(self) -> list[str]:
+        return tr("cluster,density,time,temporal,stops,visits,outbreak,near repeat,hot spot").split(",")
+
+    def shortHelpString(self) -> str:
+        return tr(
+            "Finds events that are close in both place and time, such as a spate of robberies or each separate "
+            "visit of an animal to one spot.\n"
+            "It is DBSCAN in which neighbours must also lie within the time window. Like the distance, the window "
+            "bounds each step of a chain, so a cluster can last much longer. The outputs of centres and outlines "
+            "give each cluster's start, end and duration.\n"
+            "For tracks, choose a window a little longer than the interval between fixes, and cluster each animal "
+            "apart with the group field."
+        )
+
+    def time_parameters(self) -> list[Parameter]:
+        return [
+            parameters.field(
+                "DATETIME_FIELD",
+                tr("Time field"),
+                tr("A date, a date and time, text like 2024-03-31 14:05, or seconds or milliseconds since 1970."),
+                optional=False,
+            ),
+            parameters.number("TIME_WINDOW", tr("Time window"), tr("Neighbours are at most this far apart in time.")),
+            parameters.choice(
+                "TIME_UNIT",
+                tr("Unit of time"),
+                tr("The unit of the time window and of durations."),
+                list(MILLISECONDS),
+                default="hours",
+            ),
+        ]
+
+    def find(self, job: Job, **settings: Any) -> Any:
+        from .. import core
+
+        # Rounded to a microsecond, so that 0.7 hours are 42 minutes and not a hair less.
+        window = round(job["TIME_WINDOW"] * MILLISECONDS[job["TIME_UNIT"]], 3)
+        return core.st_dbscan(job.points, times=job.times, time_window=window, **settings)
+
+    def advice_on_all_noise(self) -> str:
+        return tr("Raise the search distance (EPS) or the time window (TIME_WINDOW), or lower MIN_SIZE.")

@@ -1,0 +1,53 @@
+"""Outputs whose features a tool makes itself, such as edges, centres and outlines."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from qgis.core import QgsCoordinateReferenceSystem, QgsFeature, QgsFeatureRenderer, QgsFields, QgsGeometry, QgsWkbTypes
+
+from .locations import Locations
+from .output import Column, Output, output_fields
+
+
+class _Shapes:
+    def __init__(self, shapes: Sequence[bytes], crs: QgsCoordinateReferenceSystem) -> None:
+        self._shapes, self.crs, self.fields = shapes, crs, QgsFields()
+
+    def features(self) -> Iterator[QgsFeature]:
+        for number, shape in enumerate(self._shapes):
+            feature, geometry = QgsFeature(number), QgsGeometry()
+            if shape:
+                geometry.fromWkb(shape)
+                feature.setGeometry(geometry)
+            yield feature
+
+
+def shapes_output(
+    shapes: Sequence[bytes],
+    boxes: np.ndarray,
+    wkb_type: QgsWkbTypes.Type,
+    crs: QgsCoordinateReferenceSystem,
+    columns: Sequence[Column],
+    renderer: QgsFeatureRenderer | None,
+) -> Output:
+    """`shapes` are WKB, empty for none, and `boxes` their (n, 4) xmin, ymin, xmax and ymax, NaN for none."""
+    has_geometry = np.fromiter(map(bool, shapes), bool, len(shapes))
+    locations = Locations(np.arange(len(shapes)), boxes[:, :2], boxes, has_geometry, wkb_type, file=None)
+    return Output(_Shapes(shapes, crs), locations, output_fields(QgsFields(), columns, None)[0], columns, renderer)
+
+
+def segments_output(
+    ends: np.ndarray, crs: QgsCoordinateReferenceSystem, columns: Sequence[Column], renderer: QgsFeatureRenderer
+) -> Output:
+    """Straight lines, from (n, 2, 2) coordinates."""
+    if crs.isGeographic():  # the short way round, even if that leads past 180 degrees
+        ends = ends.copy()
+        ends[:, 1, 0] -= 360 * np.round((ends[:, 1, 0] - ends[:, 0, 0]) / 360)
+    records = np.zeros(len(ends), [("order", "u1"), ("type", "<u4"), ("vertices", "<u4"), ("ends", "<f8", (2, 2))])
+    records["order"], records["type"], records["vertices"], records["ends"] = 1, 2, 2, ends
+    boxes = np.hstack((ends.min(axis=1), ends.max(axis=1)))
+    return shapes_output(
+        records.view(f"V{records.itemsize}").tolist(), boxes, QgsWkbTypes.Type.LineString, crs, columns, renderer
+    )

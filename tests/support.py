@@ -1,0 +1,173 @@
+"""Making layers, running tools and reading results, as a user would."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import pytest
+from osgeo_utils.samples import validate_gpkg
+from qgis.core import (
+    NULL,
+    QgsApplication,
+    QgsCoordinateTransformContext,
+    QgsFeature,
+    QgsGeometry,
+    QgsPoint,
+    QgsProcessingAlgRunnerTask,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProject,
+    QgsVectorFileWriter,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtCore import QEventLoop
+
+DATA = Path(__file__).with_name("data")
+# With eps 15 and a minimum of 2: a cluster of three, one of two, and noise.
+TWO_GROUPS = [(500_000 + x, 4_600_000) for x in (0, 10, 20, 500, 510, 900)]
+TWO_GROUPS_IDS = [1, 1, 1, 2, 2, None]
+
+
+class Log(QgsProcessingFeedback):
+    def __init__(self):
+        super().__init__()
+        self.lines = []
+
+    def pushInfo(self, line):
+        self.lines.append(line)
+
+    pushWarning = pushInfo  # noqa: N815
+
+    def reportError(self, line, fatal=False):
+        self.lines.append(line)
+
+    def __str__(self):
+        return "\n".join(self.lines)
+
+
+def layer_of(shapes, crs="EPSG:32638", kind="Point", fields=(), rows=None):
+    """A memory layer. A shape is (x, y), WKT or None; a field is "name:type"."""
+    layer = QgsVectorLayer(
+        f"{kind}?crs={crs or 'EPSG:4326'}" + "".join(f"&field={field}" for field in fields), "points", "memory"
+    )
+    if not crs:
+        layer.setCrs(type(layer.crs())())
+    features = []
+    for number, shape in enumerate(shapes):
+        feature = QgsFeature(layer.fields())
+        if isinstance(shape, str):
+            feature.setGeometry(QgsGeometry.fromWkt(shape))
+        elif shape is not None:
+            feature.setGeometry(QgsGeometry(QgsPoint(float(shape[0]), float(shape[1]))))
+        if rows is not None:
+            feature.setAttributes(list(rows[number]))
+        features.append(feature)
+    assert layer.dataProvider().addFeatures(features)[0]
+    layer.updateExtents()
+    return layer
+
+
+def two_groups():
+    return layer_of(TWO_GROUPS, fields=["name:string"], rows="abcdef")
+
+
+def saved(layer, path, name=None, options=()):
+    """Save the layer, beside any others in the file if it is given a name, and return its source."""
+    settings = QgsVectorFileWriter.SaveVectorOptions()
+    settings.driverName = QgsVectorFileWriter.driverForExtension(path.suffix)
+    settings.layerName, settings.layerOptions, settings.fileEncoding = name or path.stem, list(options), "UTF-8"
+    if name and path.exists():
+        settings.actionOnExistingFile = QgsVectorFileWriter.ActionOnExistingFile.CreateOrOverwriteLayer
+    error, message, *_ = QgsVectorFileWriter.writeAsVectorFormatV3(
+        layer, str(path), QgsCoordinateTransformContext(), settings
+    )
+    assert not error, message
+    return f"{path}|layername={name}" if name else str(path)
+
+
+def run(tool, source, output="TEMPORARY_OUTPUT", log=None, context=None, **parameters):
+    """The results of `processing.run`, and under "log" what the tool said."""
+    import processing
+
+    log = log or Log()
+    parameters = {"INPUT": str(source) if isinstance(source, Path) else source, **parameters}
+    if output is not None:
+        parameters["OUTPUT"] = str(output) if isinstance(output, Path) else output
+    results = processing.run(tool if ":" in tool else f"clustering:{tool}", parameters, feedback=log, context=context)
+    return {**results, "log": str(log)}
+
+
+def dbscan(source, output="TEMPORARY_OUTPUT", **parameters):
+    return run("dbscan", source, output, **{"EPS": 15, "MIN_SIZE": 2, **parameters})
+
+
+def refused(words):
+    return pytest.raises(QgsProcessingException, match=words)
+
+
+def run_as_task(algorithm, parameters, log=None):
+    """Run on a worker thread, as the toolbox does. Returns whether it succeeded, the results and the context."""
+    context, loop, outcome, log = QgsProcessingContext(), QEventLoop(), [], log or Log()
+    context.setProject(QgsProject.instance())
+    if isinstance(algorithm, str):
+        algorithm = QgsApplication.processingRegistry().algorithmById(f"clustering:{algorithm}")
+    task = QgsProcessingAlgRunnerTask(algorithm, parameters, context, log)
+    task.executed.connect(lambda ok, results: (outcome.extend((ok, results)), loop.quit()))
+    QgsApplication.taskManager().addTask(task)
+    loop.exec()
+    return (*outcome, context)
+
+
+def opened(result, output="OUTPUT"):
+    source = result[output] if isinstance(result, dict) else result
+    if str(source).endswith(
+        ".gpkg"
+    ):  # QGIS 3.22 can crash on the bare path of a file that changed since it was last open
+        source = f"{source}|layername={first_layer(source)}"
+    layer = source if isinstance(source, QgsVectorLayer) else QgsVectorLayer(str(source), "result")
+    assert layer.isValid()
+    return layer
+
+
+def first_layer(path):
+    return sql(path, "SELECT table_name FROM gpkg_contents WHERE data_type = 'features' ORDER BY rowid")[0][0]
+
+
+def column(result, name="CLUSTER_ID"):
+    layer = opened(result)
+    return [plain(feature[name]) for feature in layer.getFeatures()]
+
+
+def labels(result):
+    """The cluster ids, with -1 for NULL."""
+    return np.array([-1 if value is None else int(value) for value in column(result)])
+
+
+def shapes(result):
+    layer = opened(result)
+    return [feature.geometry().asWkb().data() for feature in layer.getFeatures()]
+
+
+def plain(value):
+    return None if isinstance(value, type(NULL)) and value == NULL else value
+
+
+def sql(path, statement, *values):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(statement, values).fetchall()
+
+
+def assert_valid_geopackage(path):
+    faults = validate_gpkg.check(str(path), abort_at_first_error=False, extra_checks=True)
+    # The validator looks for the flag of an empty geometry in bit 3; the standard, and GDAL itself, put it in bit 4.
+    assert [fault for fault in faults if "Inconsistent empty_flag" not in fault[1]] == []
+    assert sql(path, "PRAGMA integrity_check") == [("ok",)]
+    for table, geometry in sql(path, "SELECT table_name, column_name FROM gpkg_geometry_columns"):
+        assert sql(path, "SELECT rtreecheck(?)", f"rtree_{table}_{geometry}") == [("ok",)]
+
+
+def snapshot(folder):
+    """Every file and folder under `folder`, with its bytes."""
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
