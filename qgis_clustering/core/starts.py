@@ -14,14 +14,16 @@ from .splitting import split_cells
 
 # k-means++ is quadratic in the number of clusters; above this many, cutting cells in two takes its place.
 _MOST_SPREAD = 100
-# Up to this many place-centre pairs, single points matter and are cheap to transfer.
+# Up to this many place-centre pairs, a few points matter and are cheap to transfer.
 _FEW_PAIRS = 20_000
+# The points that all trials of relocation may go through between them.
+_RELOCATION_BUDGET = 500_000
 # Tries are compared once a step gains under this share.
 _ROUGH_GAIN = 1e-3
 
 
 def search_centers(cloud: Cloud, clusters: int, restarts: int | None, seed: int, progress: Progress) -> Fit:
-    """The best of several tries, improved further. A large cloud is stood in for by a dozen points to a cluster."""
+    """The best of several tries, improved further. A summary stands in for a large cloud."""
     if clusters == 1:
         return assign(cloud, cloud.means(np.zeros(len(cloud), dtype=np.intp), 1))
     # RandomState, unlike Generator, promises the same numbers in every NumPy release.
@@ -39,14 +41,16 @@ def search_centers(cloud: Cloud, clusters: int, restarts: int | None, seed: int,
         fit = min(fits, key=lambda fit: fit.inertia)
     else:
         fit = lloyd(coarse, assign(coarse, starts[0]), _ROUGH_GAIN, part(progress, 0.5, 0.6))
-    moved = relocate_centers(coarse, fit, effort, random, part(progress, 0.6, 0.9))
+    trials = min(effort, _RELOCATION_BUDGET // len(coarse))
+    moved = relocate_centers(coarse, fit, trials, random, part(progress, 0.6, 0.9))
     if is_small:
         return fit if moved is fit else transfer_points(cloud, moved)
     return assign(cloud, moved.centers, part(progress, 0.9, 1))
 
 
 def _coarsened(cloud: Cloud, clusters: int, progress: Progress) -> Cloud:
-    size = max(400, 12 * clusters)
+    """A dozen points to a cluster in the plane; more dimensions need more."""
+    size = max(400, min(max(12, 6 * cloud.points.shape[1]), 60) * clusters)
     if len(cloud) <= 2 * size:
         return cloud
     coarse = cloud.merged(split_cells(cloud.points, cloud.weights, size, progress))
