@@ -22,8 +22,8 @@ def relocate_centers(cloud: Cloud, fit: Fit, trials: int, random: np.random.Rand
         if not fit.inertia:
             break
         step = part(progress, trial / trials, (trial + 1) / trials)
-        centers = _relocated(cloud, assign(cloud, fit.centers), count, random)
-        moved = lloyd(cloud, assign(cloud, centers), _TRIAL_GAIN, step)
+        centers = _relocated(cloud, assign(cloud, fit.centers, part(step, 0, 0.2)), count, random)
+        moved = lloyd(cloud, assign(cloud, centers, part(step, 0.2, 0.4)), _TRIAL_GAIN, part(step, 0.4, 1))
         if moved.inertia < fit.inertia:
             fit = moved
         else:

@@ -40,7 +40,8 @@ def search_centers(cloud: Cloud, clusters: int, restarts: int | None, seed: int,
         fits = (transfer_points(cloud, assign(cloud, centers)) for centers in starts[: 1 + effort])
         fit = min(fits, key=lambda fit: fit.inertia)
     else:
-        fit = lloyd(coarse, assign(coarse, starts[0]), _ROUGH_GAIN, part(progress, 0.5, 0.6))
+        fit = assign(coarse, starts[0], part(progress, 0.5, 0.55))
+        fit = lloyd(coarse, fit, _ROUGH_GAIN, part(progress, 0.55, 0.6))
     trials = min(effort, _RELOCATION_BUDGET // len(coarse))
     moved = relocate_centers(coarse, fit, trials, random, part(progress, 0.6, 0.9))
     if is_small:
@@ -97,6 +98,6 @@ def _split_starts(
         cells = split_cells(np.einsum("ij,jk->ik", cloud.points, turn), cloud.weights, clusters, part(step, 0, 0.5))
         # Should there be too few cells, centres repeat, and `assign` finds the spare ones a place.
         centers = np.resize(cloud.means(cells, cells.max() + 1), (clusters, dimension))
-        return lloyd(cloud, assign(cloud, centers), _ROUGH_GAIN, part(step, 0.5, 1))
+        return lloyd(cloud, assign(cloud, centers, part(step, 0.5, 0.6)), _ROUGH_GAIN, part(step, 0.6, 1))
 
     return min(map(attempt, range(count)), key=lambda fit: fit.inertia).centers[None]
