@@ -107,7 +107,12 @@ class PointAlgorithm(QgsProcessingAlgorithm):
         # Batch mode and models do not call checkParameterValues.
         values = self._values(raw, context)
         _require_scipy()
-        return self.execute(values, context, feedback or QgsProcessingFeedback())
+        try:
+            return self.execute(values, context, feedback or QgsProcessingFeedback())
+        except QgsProcessingException as error:
+            message = str(error)
+        # Raised anew, as the traceback holds half-read layers, and QGIS hangs when it runs out of readers for a file.
+        raise QgsProcessingException(message)
 
     def _values(self, raw: dict[str, Any], context: QgsProcessingContext) -> Values:
         values = parameters.read_values(self.parameterDefinitions(), raw, context)
@@ -135,11 +140,7 @@ class ClusteringAlgorithm(PointAlgorithm):
         id_help = tr("Clusters are numbered from 1, largest first. Noise, and rows without a location, get NULL.")
         group_help = tr("Rows with different values, such as different animals or years, never share a cluster.")
         size_help = tr("The number of points in the row's cluster.")
-        output_help = tr(
-            "Every input row, with its cluster. An earlier result is replaced only once this one is complete."
-        )
-        sink = QgsProcessingParameterFeatureSink("OUTPUT", tr("Clusters"))
-        sink.setSupportsAppend(True)
+        outline_help = tr("The shape of the optional outlines. voronoi divides all the ground among the centres.")
         return [
             *super().all_parameters(),
             advanced(parameters.field("GROUP_FIELD", tr("Cluster each group apart"), group_help)),
@@ -147,7 +148,19 @@ class ClusteringAlgorithm(PointAlgorithm):
             advanced(
                 parameters.text("SIZE_FIELD_NAME", tr("Cluster size field name"), size_help, default="CLUSTER_SIZE")
             ),
+            advanced(parameters.choice("OUTLINE_TYPE", tr("Kind of outline"), outline_help, parameters.OUTLINE_TYPES)),
+        ]
+
+    def own_outputs(self) -> list[Parameter]:
+        output_help = tr(
+            "Every input row, with its cluster. An earlier result is replaced only once this one is complete."
+        )
+        sink = QgsProcessingParameterFeatureSink("OUTPUT", tr("Clusters"))
+        sink.setSupportsAppend(True)
+        return [
             described(sink, output_help),
+            *parameters.summary_outputs(by_default=False),
+            parameters.report(by_default=False),
         ]
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:

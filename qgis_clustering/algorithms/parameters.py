@@ -18,6 +18,7 @@ from qgis.core import (
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFeatureSource,
     QgsProcessingParameterField,
+    QgsProcessingParameterFileDestination,
     QgsProcessingParameterNumber,
     QgsProcessingParameters,
     QgsProcessingParameterString,
@@ -31,6 +32,7 @@ Parameter = QgsProcessingParameterDefinition
 Values = dict[str, Any]
 """Each parameter's checked value, by name. An optional number that was left empty is None."""
 
+OUTLINE_TYPES = ("convex", "concave", "circle", "voronoi")
 MILLISECONDS = {"seconds": 1000, "minutes": 60_000, "hours": 3_600_000, "days": 86_400_000, "weeks": 604_800_000}
 _LARGEST_COUNT = 2**31 - 1
 
@@ -109,10 +111,31 @@ def layer(name: str, label: str, help_text: str) -> Parameter:
     return described(QgsProcessingParameterFeatureSource(name, label, kinds, optional=True), help_text)
 
 
-def optional_output(name: str, label: str, help_text: str, kind: QgsProcessing.SourceType) -> Parameter:
+def optional_output(
+    name: str, label: str, help_text: str, kind: QgsProcessing.SourceType, *, by_default: bool = False
+) -> Parameter:
     return described(
-        QgsProcessingParameterFeatureSink(name, label, kind, optional=True, createByDefault=False), help_text
+        QgsProcessingParameterFeatureSink(name, label, kind, optional=True, createByDefault=by_default), help_text
     )
+
+
+def summary_outputs(*, by_default: bool) -> list[Parameter]:
+    centers_help = tr(
+        "A point for each cluster, with its measures, drawn as a marker that is sized and labelled by count."
+    )
+    outlines_help = tr("A polygon for each cluster, with its measures.")
+    kinds = QgsProcessing.SourceType
+    return [
+        optional_output("CENTERS", tr("Centres"), centers_help, kinds.TypeVectorPoint, by_default=by_default),
+        optional_output("OUTLINES", tr("Outlines"), outlines_help, kinds.TypeVectorPolygon, by_default=by_default),
+    ]
+
+
+def report(*, by_default: bool) -> Parameter:
+    page = QgsProcessingParameterFileDestination(
+        "REPORT", tr("Report"), tr("HTML files (*.html)"), None, True, by_default
+    )
+    return described(page, tr("One page with the settings, charts and figures, which needs no network."))
 
 
 def weight() -> Parameter:

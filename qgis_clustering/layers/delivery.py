@@ -8,7 +8,6 @@ from typing import Any
 
 from qgis.core import (
     QgsProcessingContext,
-    QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterDefinition,
     QgsProcessingUtils,
     QgsVectorLayer,
@@ -33,13 +32,9 @@ class Delivery:
         """Refuses at once a destination that could not be written. An optional one without a value is left out."""
         self._context = context
         optional = QgsProcessingParameterDefinition.Flag.FlagOptional
-        self._values = {
-            sink.name(): values[sink.name()] for sink in sinks if values[sink.name()] or not sink.flags() & optional
-        }
-        self._titles = {sink.name(): sink.description() for sink in sinks}
-        self.destinations = {
-            name: parse_destination(value, self._titles[name], context) for name, value in self._values.items()
-        }
+        wanted = [sink for sink in sinks if values[sink.name()] is not None or not sink.flags() & optional]
+        self._values, self._titles = values, {sink.name(): sink.description() for sink in wanted}
+        self.destinations = {sink.name(): parse_destination(sink, values[sink.name()], context) for sink in wanted}
         for name, destination in self.destinations.items():
             with _refusing(destination):
                 if any(map(destination.is_shown_by, inputs)):
@@ -51,15 +46,18 @@ class Delivery:
                 self._showing(destination)
                 destination.check()
 
-    def deliver(self, outputs: Mapping[str, Output], progress: Progress) -> dict[str, str]:
-        """Write the outputs, and return where each one is."""
+    def deliver(self, outputs: Mapping[str, Output | str], progress: Progress) -> dict[str, str]:
+        """Write the layers and pages, and return where each one is."""
         try:
-            rows = sum(len(output.locations) + 1 for output in outputs.values())
-            done = 0
+            rows = {
+                name: 1 + (len(output.locations) if isinstance(output, Output) else 0)
+                for name, output in outputs.items()
+            }
+            done = 0.0
             for name, output in outputs.items():
-                start, done = done, done + len(output.locations) + 1
+                start, done = done, done + 0.9 * rows[name] / sum(rows.values())
                 with _refusing(self.destinations[name]):
-                    self.destinations[name].write(output, part(progress, 0.9 * start / rows, 0.9 * done / rows))
+                    self.destinations[name].write(output, part(progress, start, min(done, 0.9)))
             results, last_chance = {}, part(progress, 0.9, 1)
             last_chance(0)
             for name, output in outputs.items():
@@ -70,14 +68,14 @@ class Delivery:
             for destination in self.destinations.values():
                 destination.clean_up()
 
-    def _commit(self, name: str, output: Output, progress: Progress) -> str:
+    def _commit(self, name: str, output: Output | str, progress: Progress) -> str:
         destination, value = self.destinations[name], self._values[name]
-        renderer = output.renderer if destination.replaces else None
+        renderer = output.renderer if isinstance(output, Output) and destination.replaces else None
         with _refusing(destination):
             showing = self._showing(destination)
             with released(showing, renderer):
                 result = destination.commit(progress)
-        if isinstance(value, QgsProcessingOutputLayerDefinition) and value.destinationProject is not None:
+        if isinstance(output, Output) and getattr(value, "destinationProject", None) is not None:
             title = value.destinationName or self._titles[name]
             details = QgsProcessingContext.LayerDetails(
                 title, value.destinationProject, name, QgsProcessingUtils.LayerHint.Vector

@@ -36,10 +36,22 @@ def run_clustering(
     feedback.setProgressText(tr("Writing"))
     colors = color_clusters(points.ground.points, clusters.labels, len(PALETTE))
     name_length = delivery.destinations["OUTPUT"].field_name_length
-    outputs = {"OUTPUT": _labelled_rows(points, clusters, colors, values, name_length, feedback)}
+    outputs: dict[str, Output | str] = {
+        "OUTPUT": _labelled_rows(points, clusters, colors, values, name_length, feedback)
+    }
     if "EDGES" in delivery.destinations and clusters.edges:
         outputs["EDGES"] = _edge_lines(points, clusters.edges)
-    destinations = delivery.deliver(outputs, part(progress, 0.6, 1))
+    if {"CENTERS", "OUTLINES"} & delivery.destinations.keys():
+        from .summaries import cluster_summaries
+
+        outputs |= cluster_summaries(
+            points, clusters, colors, values, delivery, context, feedback, part(progress, 0.6, 0.62)
+        )
+    if "REPORT" in delivery.destinations:
+        from .report import cluster_report
+
+        outputs["REPORT"] = cluster_report(algorithm, points, clusters, colors, values, part(progress, 0.62, 0.64))
+    destinations = delivery.deliver(outputs, part(progress, 0.64, 1))
     feedback.setProgress(100)
     _log_summary(algorithm, values, clusters, feedback)
     return {**destinations, "NUM_CLUSTERS": len(clusters.sizes), "NUM_NOISE": clusters.noise, **clusters.results}

@@ -11,6 +11,7 @@ from qgis.core import (
     QgsProcessing,
     QgsProcessingContext,
     QgsProcessingOutputLayerDefinition,
+    QgsProcessingParameterDefinition,
     QgsProperty,
     QgsProviderRegistry,
     QgsVectorFileWriter,
@@ -22,6 +23,7 @@ from .database import DatabaseDestination, PostgisDestination
 from .file import FileDestination
 from .geopackage import GeoPackageDestination
 from .memory import MemoryDestination
+from .page import PageDestination
 
 __all__ = ["Destination", "parse_destination"]
 
@@ -29,13 +31,17 @@ __all__ = ["Destination", "parse_destination"]
 _PROVIDER_PREFIX = re.compile(r"(\w{3,}):(?://)?(.*)", re.DOTALL)
 
 
-def parse_destination(value: Any, default_name: str, context: QgsProcessingContext) -> Destination:
-    """The destination that the value of a sink parameter stands for."""
+def parse_destination(
+    parameter: QgsProcessingParameterDefinition, value: Any, context: QgsProcessingContext
+) -> Destination:
+    """The destination that the value of a parameter stands for."""
+    if parameter.type() == "fileDestination":
+        return PageDestination(parameter, value, context)
     definition = value if isinstance(value, QgsProcessingOutputLayerDefinition) else None
     value = definition.sink if definition else value
     text = value.valueAsString(context.expressionContext())[0] if isinstance(value, QgsProperty) else str(value or "")
     if text in ("", QgsProcessing.TEMPORARY_OUTPUT) or text.startswith("memory:"):
-        return MemoryDestination(text.partition("memory:")[2] or default_name, context)
+        return MemoryDestination(text.partition("memory:")[2] or parameter.description(), context)
 
     prefixed = _PROVIDER_PREFIX.fullmatch(text)
     provider, uri = (prefixed[1].replace("postgis", "postgres"), prefixed[2]) if prefixed else ("ogr", text)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from typing import Any
 
 from qgis.core import QgsProcessingException, QgsVectorLayer
 
 from ...core.progress import Progress
 from ...i18n import tr
-from ..output import Output
 
 
 class Destination(ABC):
@@ -32,8 +32,8 @@ class Destination(ABC):
         return False
 
     @abstractmethod
-    def write(self, output: Output, progress: Progress) -> None:
-        """Prepare the result, and change nothing that the user has. Raises OSError."""
+    def write(self, content: Any, /, progress: Progress) -> None:
+        """Prepare an `Output`, or a page of text, and change nothing that the user has. Raises OSError."""
 
     @abstractmethod
     def commit(self, progress: Progress) -> str:
