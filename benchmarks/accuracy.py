@@ -14,7 +14,7 @@ import numpy as np
 from sklearn.cluster import HDBSCAN
 from sklearn.metrics import adjusted_rand_score, pair_confusion_matrix
 
-from qgis_clustering.core.adaptive_density import adaptive_density
+from qgis_clustering.core.density.adaptive_density import adaptive_density
 
 from .labelled import HELD_OUT, TUNING, Labelled, Shape, horseshoes_and_rings, published
 

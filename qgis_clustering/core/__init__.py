@@ -2,37 +2,64 @@
 
 Every method gives the same answer in any row order, numbers its clusters from 0 by falling size, marks noise
 with -1, and takes a `progress` callback that cancels the run by raising.
+
+The methods are in density, centers, trees and balancing. Judging helps to choose their parameters and scores their
+results, and summaries describes their clusters. The modules beside this one are what they all share.
 """
 
-from .adaptive_density import adaptive_density
-from .balanced import balanced
+from .balancing.balanced import BalancedClustering, balanced
+from .centers.forel import ForelClustering, forel
+from .centers.fuzzy_cmeans import FuzzyClustering, fuzzy_cmeans
+from .centers.isodata import IsodataClustering, isodata
+from .centers.kmeans import KMeansClustering, kmeans
+from .centers.steps import CenterClustering
 from .checks import InputError
-from .dbscan import DensityClustering, dbscan, st_dbscan
-from .elbow import elbow
-from .flame import flame
-from .forel import forel
-from .fuzzy_cmeans import fuzzy_cmeans
+from .density.adaptive_density import AdaptiveClustering, adaptive_density
+from .density.dbscan import DensityClustering, dbscan, st_dbscan
+from .density.flame import FlameClustering, flame
+from .density.hdbscan import CondensedTree, HierarchicalDensityClustering, hdbscan
+from .density.optics import OrderedClustering, optics
 from .globe import Globe
-from .hdbscan import hdbscan
-from .hierarchical import hierarchical
-from .isodata import isodata
-from .kdistance import kdistance
-from .kmeans import kmeans
-from .knee import kdistance_curve
+from .judging.elbow import Elbow, elbow
+from .judging.kdistance import KDistance, kdistance
+from .judging.knee import KDistanceCurve, kdistance_curve
+from .judging.quality import Quality, quality
+from .judging.separation import Estimate
 from .labels import NOISE, Clustering
-from .max_diameter import max_diameter
-from .mst import mst
-from .optics import optics
-from .outlines import outlines
-from .quality import quality
-from .summarize import summarize
+from .summaries.outlines import Outlines, outlines
+from .summaries.summarize import Summary, summarize
+from .trees.hierarchical import HierarchicalClustering, hierarchical
+from .trees.max_diameter import max_diameter
+from .trees.merges import DendrogramTop
+from .trees.mst import TreeClustering, mst
 
 __all__ = [
     "NOISE",
+    "AdaptiveClustering",
+    "BalancedClustering",
+    "CenterClustering",
     "Clustering",
+    "CondensedTree",
+    "DendrogramTop",
     "DensityClustering",
+    "Elbow",
+    "Estimate",
+    "FlameClustering",
+    "ForelClustering",
+    "FuzzyClustering",
     "Globe",
+    "HierarchicalClustering",
+    "HierarchicalDensityClustering",
     "InputError",
+    "IsodataClustering",
+    "KDistance",
+    "KDistanceCurve",
+    "KMeansClustering",
+    "OrderedClustering",
+    "Outlines",
+    "Quality",
+    "Summary",
+    "TreeClustering",
     "adaptive_density",
     "balanced",
     "dbscan",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from .centers import means
+from .centers.steps import means
 from .groups import run_starts
 from .neighbors import build_tree, nearest
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from .globe import Globe
 from .neighbors import lengths
-from .polygons import Rings, unit
+from .summaries.polygons import Rings, unit
 
 # The most degrees of longitude, and of arc, that a straight piece of an edge may span.
 _LONGITUDE_STEP, _ARC_STEP = 0.1, 0.5

@@ -3,8 +3,7 @@ import pytest
 
 from qgis_clustering.core.grid import occupied_cells
 from qgis_clustering.core.groups import equal_keys, equal_rows, equal_values, ranges, run_starts
-
-from .cases import CASES
+from tests.core.cases import CASES
 
 
 def assert_groups_of_unique(groups, rows):

@@ -4,8 +4,7 @@ import pytest
 from qgis_clustering.core import InputError
 from qgis_clustering.core.labels import number_by_size
 from qgis_clustering.core.places import distinct_places
-
-from .cases import CASES
+from tests.core.cases import CASES
 
 
 @pytest.mark.parametrize("case", CASES)

@@ -1,0 +1,222 @@
+"""Balanced clustering: compact clusters of equal load, or with hard limits on their loads."""
+
+from __future__ import annotations
+
+import heapq
+import math
+import numbers
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.spatial import cKDTree
+
+from ..centers.steps import CenterClustering, means, nearest_centers
+from ..checks import InputError, as_points, require_count
+from ..globe import Globe
+from ..groups import equal_rows
+from ..labels import number_by_size
+from ..neighbors import lengths
+from ..places import Places, distinct_places
+from ..progress import Progress, part, silent
+from .exchange import Zones
+from .loads import Cargo, same_limits
+from .packing import first_count_that_fits, repacked
+from .transport import transport
+from .zoning import Planner
+
+# Times a squared distance, and summed over all points, a weight must not overflow.
+_LARGEST_WEIGHT = 1e50
+
+
+@dataclass(frozen=True, eq=False)
+class BalancedClustering(CenterClustering):
+    loads: np.ndarray
+    """The summed weight of each cluster; without weights, its count."""
+    inertia: float
+    """The sum of squared distances from the points to their centres, each times the point's weight."""
+    center_indices: np.ndarray | None
+    """Which of the given centres each cluster is. One that gets no point is no cluster. None if none were given."""
+
+
+def balanced(
+    points: ArrayLike,
+    *,
+    clusters: int | None = None,
+    min_load: float | None = None,
+    max_load: float | None = None,
+    weights: ArrayLike | None = None,
+    centers: ArrayLike | None = None,
+    capacities: ArrayLike | None = None,
+    seed: int = 0,
+    globe: Globe | None = None,
+    progress: Progress = silent,
+) -> BalancedClustering:
+    """Divide the points into compact clusters whose loads, counts or sums of `weights`, are equal or within limits.
+
+    With only `clusters`, counts differ by at most one, and sums of weights by as little as the search can reach;
+    there are fewer clusters only where fewer points have a weight. `min_load` and `max_load` are hard limits.
+    Without `clusters`, a maximum gives as few clusters as fit, a minimum as many, and both give a mean load midway.
+    The result is a local optimum of k-means with constraints (Bradley, Bennett and Demiriz 2000).
+
+    Given `centers` stay put, each holding at most its entry in `capacities` or, without one or for NaN, `max_load`.
+    With equal weights the sum of squared distances is then the least possible.
+
+    A point is never split, but stacked points may part. One of weight 0 joins the nearest centre. An impossible
+    request raises `InputError`. Unequal weights make it a packing problem, so under very tight limits the search may
+    use a few clusters more than the fewest (or fewer than the most), or find no way and say so.
+
+    Time is near n log n, and with given centres grows with the square of their number. Memory is linear.
+    """
+    points = as_points(points)
+    if clusters is not None:
+        require_count("clusters", clusters)
+    require_count("seed", seed, least=0)
+    low, high = _as_limits(min_load, max_load)
+    loads = np.ones(len(points)) if weights is None else _as_weights(weights, len(points))
+    if centers is not None:
+        centers = _as_centers(centers, points.shape[1], clusters)
+        capacities = _as_capacities(capacities, len(centers), high)
+    elif capacities is not None:
+        raise InputError("capacities need centers")
+    elif clusters is None and not low and high == math.inf:
+        raise InputError("Give a number of clusters, a minimum or maximum load, or centres.")
+    if not len(points):
+        none = np.empty(0, dtype=np.intp)
+        return BalancedClustering(none, points, loads, loads, 0.0, None if centers is None else none)
+
+    order = _spatial_order(points, loads, part(progress, 0, 0.05))
+    points, loads = points[order], loads[order]
+    laden = loads > 0
+    cargo = Cargo(loads[laden], are_counts=weights is None)
+    planner = Planner(np.random.RandomState(seed % 2**32), globe)
+    work = part(progress, 0.05, 0.98)
+    if centers is not None:
+        sites, found = centers, _assign(points[laden], cargo, centers, low, np.asarray(capacities), planner, work)
+    else:
+        if not laden.any() and not low:  # any clusters will do, so make them equal in count
+            laden, cargo, clusters, high = ~laden, Cargo(loads + 1, are_counts=True), clusters or 1, math.inf
+        found = _divide(points[laden], cargo, clusters, low, high, planner, work)
+        sites = means(points[laden], cargo.weights, found, found.max() + 1, globe)
+    labels = np.empty(len(points), dtype=np.intp)
+    labels[laden], labels[~laden] = found, nearest_centers(points[~laden], sites)[0]
+
+    # Stacked points may part, so here every point is a place of its own.
+    places = Places(points, np.ones(len(points)), np.argsort(order))
+    numbered, old_labels = number_by_size(places, labels)
+    distances = lengths(points - sites[labels])
+    progress(1)
+    return BalancedClustering(
+        numbered,
+        sites[old_labels],
+        distances[places.of_points],
+        np.bincount(labels, loads)[old_labels],
+        float((loads * distances**2).sum()),
+        None if centers is None else old_labels,
+    )
+
+
+def _spatial_order(points: np.ndarray, weights: np.ndarray, progress: Progress) -> np.ndarray:
+    """An order in which near points are near and stacked points together, and that owes nothing to the row order."""
+    places = distinct_places(points)
+    progress(0.3)
+    rank = np.empty(len(places))
+    rank[cKDTree(places.coordinates, leafsize=4, compact_nodes=False).indices] = np.arange(len(places))
+    progress(0.7)
+    return equal_rows(np.column_stack((rank[places.of_points], weights))).order
+
+
+def _assign(
+    points: np.ndarray,
+    cargo: Cargo,
+    centers: np.ndarray,
+    low: float,
+    capacities: np.ndarray,
+    planner: Planner,
+    progress: Progress,
+) -> np.ndarray:
+    """The given centre of each point."""
+    limits = cargo.center_limits(low, capacities)
+    nearest = nearest_centers(points, centers, part(progress, 0, 0.05))[0]
+    if not limits.misfit(np.bincount(nearest, cargo.weights, len(centers))).any():
+        return nearest
+    labels = transport(points, cargo.weights, centers, limits, part(progress, 0.05, 0.8))[0]
+    zones = Zones(points, cargo.weights, labels, limits, planner.random, centers=centers)
+    if zones.indivisible:
+        zones.repair(part(progress, 0.8, 0.85))
+        zones = repacked(zones, part(progress, 0.85, 0.9))
+        if zones.misfit:
+            raise cargo.no_packing()
+        zones.tighten(part(progress, 0.9, 1))
+    return zones.labels
+
+
+def _divide(
+    points: np.ndarray,
+    cargo: Cargo,
+    clusters: int | None,
+    low: float,
+    high: float,
+    planner: Planner,
+    progress: Progress,
+) -> np.ndarray:
+    """The cluster of each point, where the centres are free."""
+    if clusters and not low:
+        clusters = min(clusters, len(points))
+    if clusters and not low and high == math.inf:
+        zones = planner.draft(points, cargo.weights, cargo.even_limits(clusters), part(progress, 0, 0.6))
+        return planner.refine(zones, part(progress, 0.6, 1)).labels
+
+    counts: Sequence[int] = cargo.cluster_counts(clusters, low, high)
+    least, most = max(float(cargo.least(low)), cargo.weights.min()), float(cargo.most(high))
+    if high == math.inf:
+        counts = counts[::-1]
+    elif low:
+        counts = heapq.nsmallest(3, counts, key=lambda count: abs(cargo.total / count - (least + most) / 2))
+
+    def draft(count: int, progress: Progress) -> Zones:
+        zones = planner.draft(points, cargo.weights, same_limits(count, least, most), part(progress, 0, 0.9))
+        # One cluster more or less is better than a scrambled map.
+        return repacked(zones, part(progress, 0.9, 1)) if count == counts[-1] else zones
+
+    zones = first_count_that_fits(counts, draft, part(progress, 0, 0.6))
+    if zones.misfit:
+        raise cargo.no_packing()
+    return planner.refine(zones, part(progress, 0.6, 1)).labels
+
+
+def _as_limits(min_load: float | None, max_load: float | None) -> tuple[float, float]:
+    low, high = 0 if min_load is None else min_load, math.inf if max_load is None else max_load
+    if not isinstance(low, numbers.Real) or not 0 <= float(low) < math.inf:
+        raise InputError(f"min_load must be a finite number of 0 or more, not {min_load!r}")
+    if not isinstance(high, numbers.Real) or not float(high) > 0:
+        raise InputError(f"max_load must be a number above 0, not {max_load!r}")
+    if low > high:
+        raise InputError(f"The minimum load, {low:,.10g}, is above the maximum, {high:,.10g}.")
+    return float(low), float(high)
+
+
+def _as_weights(weights: ArrayLike, count: int) -> np.ndarray:
+    array = np.asarray(weights, dtype=np.float64)
+    if array.shape != (count,) or not ((array >= 0) & (array <= _LARGEST_WEIGHT)).all():
+        raise InputError(f"weights must be one number from 0 to {_LARGEST_WEIGHT:g} for each of the {count:,} points")
+    return array
+
+
+def _as_centers(centers: ArrayLike, dimensions: int, clusters: int | None) -> np.ndarray:
+    array = as_points(centers)
+    if not len(array) or array.shape[1] != dimensions:
+        raise InputError(f"centers must be one or more points with {dimensions} coordinates, not {array.shape}")
+    if clusters not in (None, len(array)):
+        raise InputError(f"{clusters:,} clusters were asked for, but {len(array):,} centres were given.")
+    return array
+
+
+def _as_capacities(capacities: ArrayLike | None, count: int, max_load: float) -> np.ndarray:
+    if capacities is None:
+        return np.full(count, max_load)
+    array = np.asarray(capacities, dtype=np.float64)
+    if array.shape != (count,) or (array < 0).any():
+        raise InputError(f"capacities must be one number of 0 or more for each of the {count:,} centres")
+    return np.where(np.isnan(array), max_load, array)

@@ -1,0 +1,238 @@
+"""Clusters with limits on their loads, improved by redrawing the border between two of them at a time.
+
+For two fixed centres, the cheapest way to give one of them a certain load is a straight cut across the line
+between them. So a sort does the work of a linear programme, and many pairs share one sort.
+"""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..centers.steps import means
+from ..globe import Globe
+from ..groups import ranges
+from ..neighbors import build_tree, nearest
+from ..progress import Progress, part, silent
+from .loads import Limits
+
+# Where no straight cut gives loads within the limits, try every way to share out this many points beside the cut.
+_BESIDE_CUT = 8
+_SUBSETS = (np.arange(2**_BESIDE_CUT) >> np.arange(_BESIDE_CUT)[:, None] & 1).astype(np.float64)
+# A pair whose inertia falls by less than this share is not looked at again.
+_LEAST_GAIN = 1e-3
+_MOST_SWEEPS = 60
+_MOST_ROUNDS = 30
+# Repair gives up after this many sweeps in a row that gain next to nothing.
+_PATIENCE = 12
+_POINTS_AT_ONCE = 200_000
+_PAIRS_AT_ONCE = 4_000
+
+
+class Zones:
+    """Points of positive weight in clusters. Without given `centers`, none is empty and each is centred on its mean."""
+
+    def __init__(
+        self,
+        points: np.ndarray,
+        weights: np.ndarray,
+        labels: np.ndarray,
+        limits: Limits,
+        random: np.random.RandomState,
+        globe: Globe | None = None,
+        centers: np.ndarray | None = None,
+    ) -> None:
+        self.points, self.weights = points, weights
+        self.limits, self.random, self.globe = limits, random, globe
+        self.fixed = centers is not None
+        self.indivisible = weights.min() < weights.max()
+        self.labels = labels.copy() if self.fixed else _with_none_empty(labels, weights, len(limits))
+        self.loads = np.bincount(self.labels, weights, len(limits))
+        self.centers = means(points, weights, self.labels, len(limits), globe) if centers is None else centers
+
+    @property
+    def inertia(self) -> float:
+        return float((self.weights * _squares(self.points - self.centers[self.labels])).sum())
+
+    @property
+    def misfit(self) -> float:
+        """Zero when every load is within its limits."""
+        return float(self.limits.misfit(self.loads).sum())
+
+    def relabeled(self, labels: np.ndarray) -> Zones:
+        centers = self.centers if self.fixed else None
+        return Zones(self.points, self.weights, labels, self.limits, self.random, self.globe, centers)
+
+    def repair(self, progress: Progress = silent) -> None:
+        """Bring the loads within the limits, by pairing each cluster that breaks one with a cluster that can help.
+
+        With equal weights every such exchange helps, so this succeeds whenever the totals allow it.
+        """
+        sweep = failures = 0
+        while failures < _PATIENCE and (before := self.misfit) > 0:
+            self._sweep(self._helpful_pairs(4 + 2 * failures), _nth(progress, sweep))
+            stalled = self.indivisible and self.misfit > before * 0.99
+            sweep, failures = sweep + 1, failures + 1 if stalled else 0
+        progress(1)
+
+    def tighten(self, progress: Progress = silent) -> None:
+        """Redraw the borders between neighbours until none gains much. The misfit never grows."""
+        restless = np.ones(len(self.limits), dtype=bool)
+        for sweep in range(_MOST_SWEEPS):
+            pairs = self._neighbor_pairs()
+            restless = self._sweep(pairs[restless[pairs].any(axis=1)], _nth(progress, sweep))
+            if not restless.any():
+                break
+        progress(1)
+
+    def _neighbor_pairs(self) -> np.ndarray:
+        """Each cluster with those whose centres are nearest to its own, or to a sample of its points."""
+        clusters = len(self.limits)
+        tree = build_tree(self.centers)
+        sample = self.random.randint(len(self.points), size=min(len(self.points), 30 * clusters, 200_000))
+        of_centers = nearest(tree, self.centers, min(clusters, 7))[1]
+        of_points = nearest(tree, self.points[sample], min(clusters, 2))[1]
+        pairs = np.vstack((_pairs(np.arange(clusters), of_centers), _pairs(self.labels[sample], of_points)))
+        pairs = pairs[pairs[:, 0] != pairs[:, 1]]
+        codes = np.unique(pairs.min(axis=1) * clusters + pairs.max(axis=1))
+        return self.random.permutation(np.column_stack(np.divmod(codes, clusters)))
+
+    def _helpful_pairs(self, count: int) -> np.ndarray:
+        """Each cluster with too much or too little, with the nearest `count` that have room or load to spare."""
+        low, high, loads = self.limits.low, self.limits.high, self.loads
+        pairs = [np.empty((0, 2), dtype=np.intp)]
+        for needs, helps in ((loads > high, loads < high), (loads < low, loads > low)):
+            needy, helpers = np.flatnonzero(needs), np.flatnonzero(helps)
+            if len(needy) and len(helpers):
+                near = nearest(build_tree(self.centers[helpers]), self.centers[needy], min(count, len(helpers)))[1]
+                pairs.append(_pairs(needy, helpers[near]))
+                # Where many are in need, they all have the same nearest helpers. So let the helpers choose too.
+                if len(needy) > count:
+                    near = nearest(build_tree(self.centers[needy]), self.centers[helpers], 1)[1]
+                    pairs.append(_pairs(helpers, needy[near]))
+        return np.vstack(pairs)
+
+    def _sweep(self, pairs: np.ndarray, progress: Progress) -> np.ndarray:
+        """Redraw the pairs' borders, in rounds in which no cluster comes twice. Returns which clusters gained."""
+        gained = np.zeros(len(self.limits), dtype=bool)
+        at_once = int(np.clip(_POINTS_AT_ONCE * len(self.limits) // (2 * len(self.points)), 1, _PAIRS_AT_ONCE))
+        total = len(pairs)
+        for _ in range(_MOST_ROUNDS):
+            if not len(pairs):
+                break
+            chosen = _disjoint(pairs, len(self.limits))
+            for start in range(0, len(chosen), at_once):
+                batch = pairs[chosen[start : start + at_once]]
+                gained[batch[self._redraw(batch)]] = True
+                progress(1 - (len(pairs) - start) / total)
+            pairs = np.delete(pairs, chosen, axis=0)
+        return gained
+
+    def _redraw(self, pairs: np.ndarray) -> np.ndarray:
+        """Give disjoint pairs their best borders: least misfit, then least inertia. Returns which gained much."""
+        clusters = pairs.ravel()
+        seats = np.full(len(self.limits), -1, dtype=np.int32)
+        seats[clusters] = np.arange(len(clusters))
+        rows = np.flatnonzero((seats >= 0)[self.labels])
+        old = seats[self.labels[rows]].astype(np.intp)
+        points, weights, pair = self.points.take(rows, axis=0), self.weights[rows], old >> 1
+        to_first, to_second = (_squares(points - self.centers[side].take(pair, axis=0)) for side in pairs.T)
+        lean = to_first - to_second
+        limits = self.limits.of(clusters)
+        new = 2 * pair + _goes_second(pair, lean, weights, limits, self.indivisible)
+
+        loads = np.bincount(new, weights, len(clusters))
+        mended = (limits.misfit(self.loads[clusters]) - limits.misfit(loads)).reshape(-1, 2).sum(axis=1)
+        gain = np.bincount(pair, (new - old) * lean * weights, len(pairs))
+        inertia = np.bincount(pair, np.where(old & 1, to_second, to_first) * weights, len(pairs))
+        better = (mended > 0) | ((mended == 0) & (gain > 0))
+        if not self.fixed:
+            better &= (loads > 0).reshape(-1, 2).all(axis=1)
+        new = np.where(better[pair], new, old)
+        self.labels[rows] = clusters[new]
+        self.loads[clusters] = np.where(np.repeat(better, 2), loads, self.loads[clusters])
+        if not self.fixed:
+            self.centers[clusters] = means(points, weights, new, len(clusters), self.globe)
+        return better & ((mended > 0) | (gain > _LEAST_GAIN * inertia))
+
+
+def _with_none_empty(labels: np.ndarray, weights: np.ndarray, clusters: int) -> np.ndarray:
+    """The labels, with one point moved to each empty cluster from the most loaded ones."""
+    loads = np.bincount(labels, weights, clusters)
+    empty, labels = np.flatnonzero(loads == 0), labels.copy()
+    if len(empty):
+        spare = np.delete(np.arange(len(labels)), np.unique(labels, return_index=True)[1])
+        labels[spare[np.lexsort((-weights[spare], -loads[labels[spare]]))[: len(empty)]]] = empty
+    return labels
+
+
+def _goes_second(
+    pair: np.ndarray, lean: np.ndarray, weights: np.ndarray, limits: Limits, indivisible: bool
+) -> np.ndarray:
+    """Which points go to their pair's second cluster. `lean` is what a unit of weight saves by going there."""
+    count = len(limits) // 2
+    first, second = limits.of(np.s_[::2]), limits.of(np.s_[1::2])
+    totals = np.bincount(pair, weights, count)
+    least, most = np.maximum(first.low, totals - second.high), np.minimum(first.high, totals - second.low)
+    wanted = np.bincount(pair, weights * (lean < 0), count)
+    # A pair that cannot fit shares its misfit, which so spreads to where there is room.
+    target = np.where(least <= most, np.clip(wanted, least, most), (least + most) / 2)
+
+    order = order_within(pair, lean)
+    sizes = np.bincount(pair, minlength=count)
+    ends = np.cumsum(sizes)
+    starts = ends - sizes
+    weights = weights[order]
+    before = np.concatenate(([0], np.cumsum(weights)))
+    cuts = np.clip(np.searchsorted(before[:-1] + weights / 2, before[starts] + target), starts, ends)
+    goes = np.arange(len(order)) >= np.repeat(cuts, sizes)
+
+    loads = before[cuts] - before[starts]
+    missed = np.flatnonzero((loads < least) | (loads > most))
+    if indivisible and len(missed):
+        lowest = np.clip(cuts - _BESIDE_CUT // 2, starts, np.maximum(starts, ends - _BESIDE_CUT))[missed]
+        present = lowest[:, None] + np.arange(_BESIDE_CUT) < ends[missed, None]
+        beside = ranges(lowest, present.sum(axis=1))
+        stakes, leans = np.zeros(present.shape), np.zeros(present.shape)
+        stakes[present], leans[present] = weights[beside], lean[order[beside]]
+        # From here on there is a row for each subset that might go first, and a column for each pair.
+        options = np.einsum("pi,is->sp", stakes, _SUBSETS) + (before[lowest] - before[starts[missed]])
+        misfits = first.of(missed).misfit(options) + second.of(missed).misfit(totals[missed] - options)
+        costs = np.where(misfits == misfits.min(axis=0), np.einsum("pi,is->sp", stakes * leans, _SUBSETS), np.inf)
+        goes[beside] = _SUBSETS.T[costs.argmin(axis=0)][present] == 0
+    unsorted = np.empty_like(goes)
+    unsorted[order] = goes
+    return unsorted
+
+
+def order_within(groups: np.ndarray, values: np.ndarray) -> np.ndarray:
+    """The order by group, then by value."""
+    order = np.argsort(values)
+    # A stable sort of 16-bit numbers takes linear time.
+    narrow = groups.astype(np.uint16) if groups.max(initial=0) < 2**16 else groups
+    return order[np.argsort(narrow[order], kind="stable")]
+
+
+def _disjoint(pairs: np.ndarray, clusters: int) -> np.ndarray:
+    """The indices of many pairs that share no cluster, earlier pairs preferred."""
+    chosen, free, left = [], np.ones(clusters, dtype=bool), np.arange(len(pairs))
+    earliest = np.empty(clusters, dtype=np.intp)
+    for _ in range(4):
+        earliest[pairs[left[::-1]].ravel()] = np.repeat(left[::-1], 2)  # the last write wins
+        chosen.append(left[(earliest[pairs[left]] == left[:, None]).all(axis=1)])
+        free[pairs[chosen[-1]]] = False
+        left = left[free[pairs[left]].all(axis=1)]
+    return np.concatenate(chosen)
+
+
+def _pairs(clusters: np.ndarray, partners: np.ndarray) -> np.ndarray:
+    """Each cluster with each of its row of partners, all first partners first."""
+    return np.column_stack((np.tile(clusters, partners.shape[1]), partners.T.ravel()))
+
+
+def _squares(vectors: np.ndarray) -> np.ndarray:
+    return np.einsum("ij,ij->i", vectors, vectors)
+
+
+def _nth(progress: Progress, step: int) -> Progress:
+    """The callback for one of an unknown number of steps."""
+    return part(progress, step / (step + 4), (step + 1) / (step + 5))

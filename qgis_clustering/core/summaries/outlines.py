@@ -1,0 +1,203 @@
+"""A polygon for each cluster: its convex or concave hull, its enclosing circle, or the Voronoi cell of its centre."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..checks import InputError, require_distance
+from ..globe import Globe
+from ..neighbors import lengths
+from ..progress import Progress, part, silent
+from .circles import circle_centers
+from .hulls import concave_hulls, convex_hulls, far_pairs
+from .members import Members, dots
+from .polygons import THINNEST, Rings, angles_between, circle_rings, equal_rings, flatten, unflatten, unit
+from .summarize import evenly_if_weightless, find_centers, mapped_members
+from .voronoi import voronoi_cells
+
+OUTLINE_TYPES = ("convex", "concave", "circle", "voronoi")
+# A gnomonic map shows less than a hemisphere.
+_WIDEST = math.radians(89)
+
+
+@dataclass(frozen=True, eq=False)
+class Outlines:
+    labels: np.ndarray
+    """The label of each row, as in `Summary`."""
+    vertices: np.ndarray
+    offsets: np.ndarray
+    """Ring i is `vertices[offsets[i]:offsets[i + 1]]`: simple, counter-clockwise, its first vertex not repeated."""
+    areas: np.ndarray
+    """The area within the ring; for a padded one, that of the bare hull, which is 0 for a point or a line."""
+    densities: np.ndarray
+    """Points, or weight, to the unit of area; NaN for a padded ring."""
+    is_padded: np.ndarray
+    """Whether the cluster is a point or a line, whose ring was widened to be drawn."""
+
+    def ring(self, row: int) -> np.ndarray:
+        return self.vertices[self.offsets[row] : self.offsets[row + 1]]
+
+
+def outlines(
+    points: ArrayLike,
+    labels: ArrayLike,
+    *,
+    outline_type: str = "convex",
+    weights: ArrayLike | None = None,
+    center_type: str = "mean",
+    smoothness: float = 0.15,
+    globe: Globe | None = None,
+    progress: Progress = silent,
+) -> Outlines:
+    """Draw one ring for each cluster that `labels` gives; a negative label is noise.
+
+    - "convex": the convex hull.
+    - "concave": that hull, dug out wherever an edge is longer than `smoothness` times the root of its area, and
+      than three times the mean spacing of the points. It has no holes.
+    - "circle": a polygon of 64 sides just around the smallest enclosing circle.
+    - "voronoi": what is nearest to the cluster's centre (see `summarize`), within the box around all clusters
+      plus 5% of its longer side. Unlike the others, it need not cover the cluster's points.
+
+    A hull narrower than about a thousandth of its length becomes a padded rectangle, and a single place a square
+    or a circle. The padding on each side is 5% of the median radius of the clusters that have one; failing that,
+    0.5% of the extent of all; failing that, 1. It is at least 0.5% of the cluster's length, and on a globe at most
+    1% of the globe's radius.
+
+    Points are 2D, or geocentric with `globe`. Then vertices are on the surface, edges are great circles, and areas
+    are on the ground. A cluster that reaches over 89 degrees from its middle has no hull, and gets its circle,
+    which may hold most of the globe. If all clusters together reach over 80 degrees, the cells divide the globe.
+
+    Time is about n log n for any number of clusters, and memory is linear. A concave hull reports no progress
+    while one cluster is triangulated: some seconds for a million points along thin lines.
+    """
+    if outline_type not in OUTLINE_TYPES:
+        raise InputError(f"outline_type must be one of {', '.join(OUTLINE_TYPES)}, not {outline_type!r}")
+    require_distance("smoothness", smoothness)
+    members = mapped_members(points, labels, weights, center_type, globe)[0]
+    progress(0.2)
+    unweighted, step = replace(members, weights=np.ones(len(members.weights))), part(progress, 0.2, 0.95)
+    if not len(members):
+        shapes = _Shapes(Rings(members.sizes, members.points), np.zeros(0), np.zeros(0, dtype=bool))
+    elif outline_type == "voronoi":
+        centers = find_centers(evenly_if_weightless(members), center_type, part(step, 0, 0.5))[0]
+        shapes = _cells(unweighted, centers, part(step, 0.5, 1))
+    elif outline_type == "circle":
+        shapes = _circles(unweighted, circle_centers(unweighted, step))
+    else:
+        shapes = _hulls(unweighted, smoothness if outline_type == "concave" else None, step)
+    densities = members.sum(members.weights) / np.where(shapes.is_padded | (shapes.areas <= 0), math.nan, shapes.areas)
+    offsets = np.append(0, np.cumsum(shapes.rings.sizes))
+    progress(1)
+    return Outlines(members.labels, shapes.rings.vertices, offsets, shapes.areas, densities, shapes.is_padded)
+
+
+@dataclass(frozen=True, eq=False)
+class _Shapes:
+    rings: Rings
+    areas: np.ndarray
+    is_padded: np.ndarray
+
+
+def _areas(rings: Rings, inside: np.ndarray, globe: Globe | None) -> np.ndarray:
+    return rings.areas() if globe is None else rings.ground_areas(inside, globe)
+
+
+def _reach(members: Members, centers: np.ndarray) -> np.ndarray:
+    """How far each cluster reaches from its centre: a length, or on a globe an angle."""
+    if members.globe is None:
+        return members.max(members.distances(centers))
+    directions = unit(members.points)
+    farthest = members.argmax(lengths(directions - members.spread(unit(centers))))
+    return angles_between(directions[farthest], centers)
+
+
+def _padding(members: Members, reach: np.ndarray) -> float:
+    """How far a ring stands off a point or a line, as a length."""
+    radius = 1.0 if members.globe is None else members.globe.mean_radius
+    spots, has_size = members.points[members.starts], members.sizes > 1
+    usual = 0.05 * radius * np.median(reach[has_size]) if has_size.any() else 0.005 * np.ptp(spots, axis=0).max()
+    padding = max(float(usual) or 1.0, 1e-10 * np.abs(spots).max())
+    return padding if members.globe is None else min(padding, 0.01 * radius)
+
+
+def _circles(members: Members, centers: np.ndarray) -> _Shapes:
+    globe, reach = members.globe, _reach(members, centers)
+    radius = 1.0 if globe is None else globe.mean_radius
+    is_padded = (members.sizes == 1) | (reach * radius <= 1e-12 * lengths(centers))
+    rings = circle_rings(centers, np.where(is_padded, _padding(members, reach) / radius, reach), globe)
+    return _Shapes(rings, np.where(is_padded, 0, _areas(rings, centers, globe)), is_padded)
+
+
+def _middles(members: Members, progress: Progress) -> tuple[np.ndarray, np.ndarray]:
+    """A point about which to map each cluster, and its reach. A lopsided cluster may fit only about its circle's."""
+    middles = members.means()
+    reach = _reach(members, middles)
+    if members.globe is not None and (reach > 1).any():
+        large = reach > 1
+        middles[large] = circle_centers(members.only(large), progress)
+        reach = _reach(members, middles)
+    return middles, reach
+
+
+def _hulls(members: Members, smoothness: float | None, progress: Progress) -> _Shapes:
+    middles, reach = _middles(members, part(progress, 0, 0.1))
+    padding, fits = _padding(members, reach), (reach <= _WIDEST) | (members.globe is None)
+    if fits.all():
+        return _mapped_hulls(members, middles, padding, smoothness, part(progress, 0.1, 1))
+    shapes = _circles(members, middles)
+    if not fits.any():
+        return shapes
+    hulls = _mapped_hulls(members.only(fits), middles[fits], padding, smoothness, part(progress, 0.1, 1))
+    shapes.areas[fits], shapes.is_padded[fits] = hulls.areas, hulls.is_padded
+    return replace(shapes, rings=shapes.rings.replacing(fits, hulls.rings))
+
+
+def _mapped_hulls(
+    members: Members, middles: np.ndarray, padding: float, smoothness: float | None, progress: Progress
+) -> _Shapes:
+    globe = members.globe
+    flat = flatten(members, members.points, middles, globe)
+    first, last = far_pairs(members, flat)
+    hulls = convex_hulls(members, flat, (first, last), part(progress, 0.05, 0.2))
+    corners, axes = Rings(hulls.sizes, flat[hulls.vertices]), flat[last] - flat[first]
+    areas, length = corners.areas(), lengths(axes)
+    is_line = areas <= length * (1e-13 * length + 1e-14 * lengths(middles))
+    is_padded = is_line | (2 * areas < THINNEST * length**2)
+    if smoothness is not None:
+        longest = np.sqrt(np.abs(areas)) * np.maximum(smoothness, 3 / np.sqrt(members.sizes))
+        has_inside = ~is_padded & (members.sizes > hulls.sizes)
+        hulls = concave_hulls(members, flat, hulls, longest, has_inside, part(progress, 0.2, 1))
+    rings = Rings(hulls.sizes, members.points[hulls.vertices])
+    areas = np.where(is_line, 0, _areas(rings, middles, globe))
+    paddings = np.clip(0.005 * length, padding, math.inf if globe is None else 0.01 * globe.mean_radius)
+    boxes = _rectangles(corners.only(is_padded), axes[is_padded], paddings[is_padded])
+    return _Shapes(rings.replacing(is_padded, unflatten(boxes, middles[is_padded], globe)), areas, is_padded)
+
+
+def _rectangles(rings: Rings, axes: np.ndarray, paddings: np.ndarray) -> Rings:
+    """The padded rectangle around each run of vertices, along its axis, or along x if that is zero."""
+    along = np.where(axes.any(axis=1)[:, None], unit(axes), (1, 0))
+    across = along[:, ::-1] * (-1, 1)
+    turned = np.column_stack([dots(rings.vertices, rings.spread(axis)) for axis in (along, across)])
+    (left, bottom), (right, top) = rings.min(turned).T - paddings, rings.max(turned).T + paddings
+    x, y = np.column_stack((left, right, right, left)), np.column_stack((bottom, bottom, top, top))
+    return equal_rings(x[:, :, None] * along[:, None] + y[:, :, None] * across[:, None])
+
+
+def _cells(members: Members, centers: np.ndarray, progress: Progress) -> _Shapes:
+    globe, points = members.globe, np.vstack((members.points, centers))
+    whole = Members(np.array([len(points)]), members.labels[:1], points, np.ones(len(points)), globe)
+    middle, reach = _middles(whole, part(progress, 0, 0.3))
+    frame = None
+    if globe is None or reach[0] <= math.radians(80):
+        flat = Rings(whole.sizes, flatten(whole, points, middle, globe))
+        side = (flat.max(flat.vertices) - flat.min(flat.vertices)).max()
+        margin = max(0.05 * side if len(members.points) > 1 and side else 1.0, 1e-10 * lengths(middle)[0])
+        frame = unflatten(_rectangles(flat, np.zeros((1, 2)), np.array([margin])), middle, globe).vertices
+    rings = voronoi_cells(centers, frame, globe, part(progress, 0.3, 1))
+    is_padded = np.full(len(members), (members.points == members.points[0]).all())
+    return _Shapes(rings, np.where(is_padded, 0, _areas(rings, centers, globe)), is_padded)

@@ -1,0 +1,106 @@
+"""Polygons as flat arrays, and the flat maps on which those of a globe are drawn."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..globe import Globe
+from ..neighbors import lengths
+from .members import Runs, dots
+
+# A shape this thin for its length might turn inside out when it is reprojected.
+THINNEST = 1e-3
+_CIRCLE_CORNERS = 64
+
+
+@dataclass(frozen=True, eq=False)
+class Rings(Runs):
+    """A run of vertices for each ring, counter-clockwise. The first vertex is not repeated."""
+
+    vertices: np.ndarray
+
+    @property
+    def following(self) -> np.ndarray:
+        """The row of the vertex after each."""
+        rows = np.arange(1, len(self.vertices) + 1)
+        rows[self.starts + self.sizes - 1] = self.starts
+        return rows
+
+    def only(self, chosen: np.ndarray) -> Rings:
+        return Rings(self.sizes[chosen], self.vertices[self.rows(chosen)])
+
+    def replacing(self, chosen: np.ndarray, others: Rings) -> Rings:
+        """These rings, with `others` in the places that a mask chooses."""
+        both = Rings(np.append(self.sizes, others.sizes), np.concatenate((self.vertices, others.vertices)))
+        return both.only(np.where(chosen, len(self) + np.cumsum(chosen) - 1, np.arange(len(self))))
+
+    def areas(self) -> np.ndarray:
+        """The areas of rings in the plane."""
+        offsets = self.vertices - self.spread(self.vertices[self.starts])
+        return self.sum(crosses(offsets, offsets[self.following])) / 2
+
+    def ground_areas(self, inside: np.ndarray, globe: Globe) -> np.ndarray:
+        """The areas of rings on a globe, given for each a point whose antipode it does not hold."""
+        # This stretch turns geocentric latitudes into those of the sphere of equal area, to about 1 in 100,000.
+        stretch = np.array((1, 1, (globe.semi_major / globe.semi_minor) ** (2 / 3)))
+        a, c = unit(self.vertices * stretch), self.spread(unit(inside * stretch))
+        b = a[self.following]
+        # The solid angles of a fan of triangles (Van Oosterom and Strackee 1983).
+        angles = 2 * np.arctan2(dots(c, np.cross(a - c, b - c)), dots(a + c, b + c))
+        return self.sum(angles) * globe.mean_radius**2
+
+
+def equal_rings(corners: np.ndarray) -> Rings:
+    """Rings from an array of the shape (rings, corners, d)."""
+    return Rings(np.full(len(corners), corners.shape[1]), corners.reshape(-1, corners.shape[2]))
+
+
+def crosses(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """For each pair of 2D vectors, twice the area between them: positive where the second points to the left."""
+    return first[:, 0] * second[:, 1] - first[:, 1] * second[:, 0]
+
+
+def unit(vectors: np.ndarray) -> np.ndarray:
+    return vectors / np.maximum(lengths(vectors), 1e-300)[:, None]
+
+
+def circle_rings(centers: np.ndarray, radii: np.ndarray, globe: Globe | None) -> Rings:
+    """Regular polygons just around circles. On a globe, a radius is the angle at its middle."""
+    turns = np.arange(_CIRCLE_CORNERS) * 2 * np.pi / _CIRCLE_CORNERS
+    spokes, inset = np.column_stack((np.cos(turns), np.sin(turns))), np.cos(np.pi / _CIRCLE_CORNERS) * (1 - 1e-6)
+    if globe is None:
+        return equal_rings(centers[:, None] + radii[:, None, None] / inset * spokes)
+    # Beyond a hemisphere, edges bow outwards by themselves.
+    angles = np.minimum(np.maximum(np.arctan2(np.sin(radii), np.cos(radii) * inset), radii + 1e-12), np.pi - 1e-7)
+    axes, angles = _sphere_axes(centers), angles[:, None, None]
+    rings = equal_rings(np.cos(angles) * axes[:, 2:] + np.sin(angles) * (spokes @ axes[:, :2]))
+    return Rings(rings.sizes, globe.onto_surface(rings.vertices))
+
+
+def angles_between(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    first, second = unit(first), unit(second)
+    return 2 * np.arctan2(lengths(first - second), lengths(first + second))
+
+
+def flatten(runs: Runs, points: np.ndarray, origins: np.ndarray, globe: Globe | None) -> np.ndarray:
+    """Each run of points on a map about its origin. A globe's map is gnomonic: great circles are straight on it."""
+    if globe is None:
+        return points - runs.spread(origins)
+    east, north, up = (dots(points, runs.spread(axis)) for axis in _sphere_axes(origins).transpose(1, 0, 2))
+    return np.column_stack((east, north)) * (globe.mean_radius / up)[:, None]
+
+
+def unflatten(rings: Rings, origins: np.ndarray, globe: Globe | None) -> Rings:
+    """The reverse of `flatten`."""
+    if globe is None:
+        return Rings(rings.sizes, rings.vertices + rings.spread(origins))
+    east, north, up = map(rings.spread, _sphere_axes(origins).transpose(1, 0, 2))
+    directions = rings.vertices[:, :1] * east + rings.vertices[:, 1:] * north + globe.mean_radius * up
+    return Rings(rings.sizes, globe.onto_surface(directions))
+
+
+def _sphere_axes(points: np.ndarray) -> np.ndarray:
+    """East, north, and straight away from the middle of the globe."""
+    return Globe(1, 1).axes(points)

@@ -1,0 +1,63 @@
+"""Complete linkage (Sørensen 1948), in linear memory."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from ..neighbors import lengths
+from ..parallel import each, pieces
+from ..places import Places
+from ..progress import Progress, part
+from .farthest import MergeTree
+from .merges import Merges, joined
+from .reducible import Clusters, merge_by_matrix, merge_in_rounds
+
+# The last clusters are the dearest to measure, so a matrix keeps their distances.
+MATRIX_CLUSTERS = 64
+
+
+def complete_merges(places: Places, progress: Progress) -> Merges:
+    """The height of a merge is the diameter of the cluster that it makes."""
+    clusters = _CompleteClusters(places.coordinates)
+    early = merge_in_rounds(clusters, part(progress, 0, 0.9), until=MATRIX_CLUSTERS)
+    matrix = clusters.matrix(part(progress, 0.9, 1))
+    late = merge_by_matrix(clusters, matrix, lambda one, other, _: np.maximum(one, other), part(progress, 1, 1))
+    return joined([early, late]).by_height()
+
+
+class _CompleteClusters(Clusters):
+    def __init__(self, coordinates: np.ndarray) -> None:
+        super().__init__(coordinates, np.ones(len(coordinates)))
+        self.tree = MergeTree(coordinates)
+        self.nodes = np.arange(len(coordinates))
+        self.variances = np.zeros(len(coordinates))
+
+    def distances(self, first: np.ndarray, second: np.ndarray, limits: np.ndarray) -> np.ndarray:
+        return self.tree.farthest(self.nodes[first], self.nodes[second], limits)
+
+    def least_distances(self, clusters: np.ndarray, gaps: np.ndarray) -> np.ndarray:
+        # The largest squared distance is at least the mean one: the squared gap plus both variances.
+        return np.sqrt(gaps * gaps + self.variances[clusters])
+
+    def distances_to_union(self, pairs: Merges, others: np.ndarray, limits: np.ndarray) -> np.ndarray:
+        return np.maximum(self.distances(pairs.first, others, limits), self.distances(pairs.second, others, limits))
+
+    def merge(self, pairs: Merges, kept: np.ndarray) -> None:
+        first, second, share = pairs.first, pairs.second, self.shares(pairs)
+        within = (1 - share) * self.variances[first] + share * self.variances[second]
+        self.variances[first] = within + share * (1 - share) * lengths(self.gaps(first, second)) ** 2
+        self.nodes[first] = self.tree.join(self.nodes[first], self.nodes[second])
+        self.variances, self.nodes = self.variances[kept], self.nodes[kept]
+        super().merge(pairs, kept)
+
+    def matrix(self, progress: Progress) -> np.ndarray:
+        """The distances between all clusters, with infinity on the diagonal."""
+        matrix = np.full((len(self), len(self)), math.inf)
+        first, second = np.triu_indices(len(self), 1)
+        no_limits = matrix[first, second]
+        batches = pieces(len(first), self.tree.size // 500)
+        parts = each(lambda rows: self.distances(first[rows], second[rows], no_limits[rows]), batches, progress)
+        matrix[first, second] = matrix[second, first] = np.concatenate(parts)
+        return matrix

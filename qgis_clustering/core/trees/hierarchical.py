@@ -1,0 +1,111 @@
+"""Agglomerative clustering with the seven linkages of Lance and Williams (1967)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Callable
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..checks import InputError, require_count, require_distance
+from ..labels import Clustering, number_by_size
+from ..places import Places, distinct_places
+from ..progress import Progress, part, silent
+from .average import average_merges, weighted_merges
+from .centroid import centroid_merges, median_merges
+from .complete import complete_merges
+from .cuts import cut_by_count, cut_by_distance
+from .merges import DendrogramTop, Merges, joined, top_of
+from .spanning import spanning_tree
+from .ward import ward_merges
+
+
+def _single_merges(places: Places, progress: Progress) -> Merges:
+    tree = spanning_tree(places.coordinates, progress=progress)
+    return Merges(tree.first, tree.second, tree.lengths)
+
+
+LINKAGES: dict[str, Callable[[Places, Progress], Merges]] = {
+    "single": _single_merges,
+    "complete": complete_merges,
+    "average": average_merges,
+    "weighted": weighted_merges,
+    "centroid": centroid_merges,
+    "median": median_merges,
+    "ward": ward_merges,
+}
+QUADRATIC_LINKAGES = ("average", "weighted")
+# The most distinct places that those accept.
+QUADRATIC_LIMIT = 50_000
+
+
+@dataclass(frozen=True, eq=False)
+class HierarchicalClustering(Clustering):
+    dendrogram: DendrogramTop
+    """The top of the hierarchy, and the cut."""
+
+
+def hierarchical(
+    points: ArrayLike,
+    *,
+    linkage: str = "ward",
+    clusters: int | None = None,
+    cut_distance: float | None = None,
+    progress: Progress = silent,
+) -> HierarchicalClustering:
+    """Merge the two nearest clusters again and again, and cut that hierarchy by count or by height.
+
+    The linkage says how far apart two clusters are. Heights are SciPy's.
+
+    - single: their nearest points. It follows chains of any shape.
+    - complete: their farthest points. No cluster is wider than `cut_distance`.
+    - average: the mean over all pairs of points. In weighted, the two sides of each earlier merge count alike.
+    - centroid: their means. In median, a centre is halfway between those of the two sides of its merge.
+    - ward: their means, times sqrt(2 a b / (a + b)) for sizes a and b. It gives compact clusters of similar size. Its
+      heights grow with the sizes, so they are no distances on the ground.
+
+    Give either `clusters` or `cut_distance`. The first gives exactly that many, or one for each distinct place if
+    those are fewer. The second keeps the largest clusters that hold no merge above it.
+
+    In two or three dimensions, time is near n log n, except for average and weighted: those are quadratic, and refuse
+    more than `QUADRATIC_LIMIT` distinct places. Memory is linear. In many dimensions all linkages tend to quadratic.
+    """
+    _check_arguments(linkage, clusters, cut_distance)
+    places = distinct_places(points)
+    if linkage in QUADRATIC_LINKAGES and len(places) > QUADRATIC_LIMIT:
+        raise InputError(
+            f"{linkage} linkage takes quadratic time, so it is limited to {QUADRATIC_LIMIT:,} distinct places, "
+            f"and there are {len(places):,}. Use ward or centroid linkage, which scale to millions"
+        )
+    progress(0.02)
+    merges = LINKAGES[linkage](places, part(progress, 0.02, 0.95)) if len(places) > 1 else joined([])
+    # A merge that is lower than the one before it builds on that one, so this is the greatest height in its cluster.
+    levels = np.maximum.accumulate(merges.heights)
+    if clusters is not None:
+        labels = cut_by_count(len(places), merges.first, merges.second, clusters)
+        cut_height = _height_between(levels, max(0, len(places) - clusters))
+    elif cut_distance is not None:
+        labels = cut_by_distance(len(places), merges.first, merges.second, levels, cut_distance)
+        cut_height = float(cut_distance)
+    progress(0.97)
+    point_labels, old_labels = number_by_size(places, labels)
+    dendrogram = top_of(merges, places.weights, np.argsort(old_labels)[labels], cut_height)
+    progress(1)
+    return HierarchicalClustering(point_labels, dendrogram)
+
+
+def _check_arguments(linkage: str, clusters: int | None, cut_distance: float | None) -> None:
+    if not isinstance(linkage, str) or linkage not in LINKAGES:
+        raise InputError(f"linkage must be one of {', '.join(LINKAGES)}, not {linkage!r}")
+    if (clusters is None) == (cut_distance is None):
+        raise InputError("give either clusters or cut_distance")
+    if clusters is not None:
+        require_count("clusters", clusters)
+    if cut_distance is not None:
+        require_distance("cut_distance", cut_distance)
+
+
+def _height_between(levels: np.ndarray, kept: int) -> float:
+    """Halfway between the last merge that is kept and the next; at the top when all are kept."""
+    return float(np.append(0, levels)[kept : kept + 2].mean())

@@ -1,0 +1,199 @@
+"""Merging in rounds, for the linkages that are reducible (Bruynooghe 1977; Murtagh 1983).
+
+Under those, two clusters that are each other's nearest never merge into one that is nearer to a third than both were.
+So any such pair may merge at any time, and all of them at once, and the hierarchy is that of the textbook loop.
+"""
+
+from __future__ import annotations
+
+import math
+from abc import ABC, abstractmethod
+from typing import Callable, NamedTuple
+
+import numpy as np
+from scipy.sparse import coo_matrix
+from scipy.sparse.csgraph import breadth_first_order
+from scipy.spatial import cKDTree
+
+from ..groups import equal_values
+from ..neighbors import build_tree, nearest
+from ..parallel import each, pieces
+from ..progress import Progress, part
+from .merges import Merges, joined
+
+# Lance and Williams' formula: the distances to a union, from those to its two sides and the share of the second.
+Update = Callable[[np.ndarray, np.ndarray, np.ndarray], np.ndarray]
+
+FIRST_NEIGHBORS = 6
+# A round searches on until this share of the clusters know their nearest. The others can wait.
+SURE_SHARE = 0.5
+# Pairs over this many times as far apart as the nearest neighbour of one side seldom merge in the same round.
+LOOK_AHEAD = 1.3
+
+
+class Clusters(ABC):
+    """The clusters that are left, in the order of their lowest places. A subclass adds one linkage."""
+
+    def __init__(self, coordinates: np.ndarray, weights: np.ndarray) -> None:
+        self.centers, self.weights = coordinates.copy(), weights.copy()
+        self.places = np.arange(len(weights))
+
+    def __len__(self) -> int:
+        return len(self.places)
+
+    @abstractmethod
+    def distances(self, first: np.ndarray, second: np.ndarray, limits: np.ndarray) -> np.ndarray:
+        """The linkage distance of each pair. Where it exceeds its limit, any value that does will do."""
+
+    @abstractmethod
+    def least_distances(self, clusters: np.ndarray, gaps: np.ndarray) -> np.ndarray:
+        """A lower bound on the distance from each cluster to any whose centre is at least its gap away."""
+
+    @abstractmethod
+    def distances_to_union(self, pairs: Merges, others: np.ndarray, limits: np.ndarray) -> np.ndarray:
+        """`distances` from what each pair would merge into, to another cluster."""
+
+    def gaps(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+        """The vectors between centres."""
+        return self.centers.take(second, axis=0) - self.centers.take(first, axis=0)
+
+    def shares(self, pairs: Merges) -> np.ndarray:
+        """The part that the second cluster of each pair has in their union."""
+        return self.weights[pairs.second] / (self.weights[pairs.first] + self.weights[pairs.second])
+
+    def merge(self, pairs: Merges, kept: np.ndarray) -> None:
+        """Let the first cluster of each pair take in the second. `kept` lists all but those second ones."""
+        self.centers[pairs.first] += self.gaps(pairs.first, pairs.second) * self.shares(pairs)[:, None]
+        self.weights[pairs.first] += self.weights[pairs.second]
+        self.centers, self.weights, self.places = self.centers.take(kept, axis=0), self.weights[kept], self.places[kept]
+
+
+class _Links(NamedTuple):
+    """From each cluster, a link to every cluster that is nearer than its horizon."""
+
+    pairs: Merges
+    horizons: np.ndarray
+
+
+def merge_in_rounds(clusters: Clusters, progress: Progress, until: int = 1) -> Merges:
+    """Merge until at most `until` clusters are left. A typical round merges away a third of them."""
+    total, rounds = len(clusters), []
+    heights = np.zeros(total)
+    while len(clusters) > until:
+        waiting = part(progress, 1 - len(clusters) / total, 1 - len(clusters) / total)
+        links = _near_links(clusters, waiting)
+        guess = _greedy_pairs(links, waiting)
+        pairs = guess.take(np.flatnonzero(_are_proven(guess, links, clusters, waiting)))
+        first, second = clusters.places[pairs.first], clusters.places[pairs.second]
+        # Rounding must not put a merge below one that it builds on.
+        heights[first] = np.maximum(pairs.heights, np.maximum(heights[first], heights[second]))
+        rounds.append(Merges(first, second, heights[first]))
+        clusters.merge(pairs, np.delete(np.arange(len(clusters)), pairs.second))
+        waiting(1)
+    return joined(rounds).by_height()
+
+
+def merge_by_matrix(clusters: Clusters, matrix: np.ndarray, update: Update, progress: Progress) -> Merges:
+    """The textbook loop, for the last few clusters. It uses up them and their matrix, whose diagonal is infinite."""
+    merges = []
+    for done in range(len(matrix) - 1):
+        progress(done / len(matrix))
+        first, second = np.divmod([matrix.argmin()], len(matrix))
+        pair = Merges(first, second, matrix[first, second])
+        matrix[first] = update(matrix[first], matrix[second], clusters.shares(pair))
+        matrix[:, first] = matrix[first].T
+        matrix[second] = matrix[:, second] = math.inf
+        clusters.weights[first] += clusters.weights[second]
+        merges.append(pair)
+    first, second, heights = joined(merges)
+    return Merges(clusters.places[first], clusters.places[second], np.maximum.accumulate(heights))
+
+
+def _near_links(clusters: Clusters, progress: Progress) -> _Links:
+    """Search among ever more of the nearest centres, until enough clusters have a link, and the nearest pair does."""
+    tree = build_tree(clusters.centers)
+    horizons, shortest = np.empty(len(clusters)), np.full(len(clusters), math.inf)
+    unsure, count, parts = tree.indices, FIRST_NEIGHBORS, []
+    rank = int(SURE_SHARE * (len(clusters) - 1))
+
+    def search(rows: slice) -> Merges:
+        sources = unsure[rows]
+        targets, distances, horizon = _nearest_centers(clusters, tree, sources, count)
+        least = distances.min(axis=1)
+        shortest[sources] = np.where(least <= horizon, least, math.inf)
+        horizons[sources] = horizon = np.minimum(horizon, LOOK_AHEAD * least)
+        row, column = np.nonzero(distances <= horizon[:, None])
+        return Merges(sources[row], targets[row, column], distances[row, column])
+
+    while len(unsure):
+        parts += each(search, pieces(len(unsure), 2 * count), progress)
+        enough = np.partition(shortest, rank)[rank]
+        unsure = unsure[(shortest[unsure] == math.inf) & (horizons[unsure] < enough)]
+        count *= 3
+    return _Links(joined(parts), horizons)
+
+
+def _nearest_centers(
+    clusters: Clusters, tree: cKDTree, sources: np.ndarray, count: int
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """For each source: the clusters with the nearest centres, their distances, and a bound on those of all others."""
+    gaps, targets = nearest(tree, clusters.centers.take(sources, axis=0), min(count + 1, tree.n))
+    horizons = clusters.least_distances(sources, gaps[:, -1]) if count + 1 < tree.n else np.full(len(gaps), math.inf)
+    is_other = targets != sources[:, None]
+    row = np.nonzero(is_other)[0]
+    distances = np.full(targets.shape, math.inf)
+    distances[is_other] = clusters.distances(sources[row], targets[is_other], horizons[row])
+    return targets, distances, horizons
+
+
+def _greedy_pairs(links: _Links, progress: Progress) -> Merges:
+    """Go through the links from the shortest, and pair the clusters that are both still free.
+
+    That gives all reciprocal nearest pairs, and a guess at those that become so once the earlier ones have merged.
+    Without the guess, gaps that grow along a line would merge one pair in a round.
+    """
+    count = len(links.horizons)
+    seen_from_both = np.flatnonzero(links.pairs.heights <= links.horizons[links.pairs.second])
+    sources, targets, heights = links.pairs.take(seen_from_both)
+    pairs = Merges(np.minimum(sources, targets), np.maximum(sources, targets), heights)
+    pairs = pairs.take(equal_values(pairs.first * count + pairs.second).firsts)
+    progress(0)
+    pairs = pairs.by_height()
+    is_taken, chosen = bytearray(count), []
+    for rows in pieces(len(pairs.heights)):
+        progress(0)
+        for row, (first, second) in enumerate(zip(pairs.first[rows].tolist(), pairs.second[rows].tolist()), rows.start):
+            if not (is_taken[first] or is_taken[second]):
+                is_taken[first] = is_taken[second] = True
+                chosen.append(row)
+    return pairs.take(np.array(chosen))
+
+
+def _are_proven(guess: Merges, links: _Links, clusters: Clusters, progress: Progress) -> np.ndarray:
+    """Whether each pair is reciprocal once the proven pairs before it have merged.
+
+    A rival is a cluster nearer to one of the pair than its partner is. Each rival must be in a proven pair, whose
+    union is no longer nearer.
+    """
+    unpaired = len(guess.heights)
+    pair_of = np.full(len(clusters), unpaired)
+    pair_of[guess.first] = pair_of[guess.second] = np.arange(unpaired)
+    sources, targets, distances = links.pairs
+    heights = np.append(guess.heights, 0)[pair_of[sources]]
+    rivals = np.flatnonzero(distances < heights)
+    sources, heights = sources[rivals], heights[rivals]
+    pair, rival_pair = pair_of[sources], pair_of[targets[rivals]]
+    earlier = np.flatnonzero(rival_pair < pair)
+
+    def moves_away(rows: slice) -> np.ndarray:
+        link = earlier[rows]
+        return clusters.distances_to_union(guess.take(rival_pair[link]), sources[link], heights[link]) >= heights[link]
+
+    gone = earlier[np.concatenate(each(moves_away, pieces(len(earlier), 4), progress))]
+    # A rival that stays is as bad as one without a pair. Failure spreads from those to all that relied on them.
+    relies_on = np.full(len(pair), unpaired)
+    relies_on[gone] = rival_pair[gone]
+    spreads = coo_matrix((np.ones(len(pair)), (relies_on, pair)), shape=(unpaired + 1, unpaired + 1))
+    is_proven = np.ones(unpaired + 1, dtype=bool)
+    is_proven[breadth_first_order(spreads.tocsr(), unpaired, return_predecessors=False)] = False
+    return is_proven[:-1]
