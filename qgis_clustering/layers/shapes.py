@@ -38,6 +38,12 @@ def shapes_output(
     return Output(_Shapes(shapes, crs), locations, output_fields(QgsFields(), columns, None)[0], columns, renderer)
 
 
+def table_output(columns: Sequence[Column]) -> Output:
+    """Rows without geometry."""
+    rows, kind = len(columns[0].values), QgsWkbTypes.Type.NoGeometry
+    return shapes_output([b""] * rows, np.full((rows, 4), np.nan), kind, QgsCoordinateReferenceSystem(), columns, None)
+
+
 def segments_output(
     ends: np.ndarray, crs: QgsCoordinateReferenceSystem, columns: Sequence[Column], renderer: QgsFeatureRenderer
 ) -> Output:

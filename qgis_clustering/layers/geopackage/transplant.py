@@ -70,10 +70,12 @@ def _transaction(database: Database, heartbeat: Progress) -> Iterator[None]:
         database.connection.rollback()
 
 
-def _srs_id_in(path: Path, staged: Path, table: str) -> int:
-    """The number of the layer's CRS in the destination, where it is added if need be."""
+def _srs_id_in(path: Path, staged: Path, table: str) -> int | None:
+    """The number of the layer's CRS in the destination, where it is added if need be. A plain table has none."""
     with closing(Database(path)) as database:
         database.run("ATTACH ? AS new", str(staged))
+        if not database.run("SELECT 1 FROM new.gpkg_geometry_columns"):
+            return None
         known = database.value(
             """SELECT own.srs_id FROM new.gpkg_geometry_columns JOIN new.gpkg_spatial_ref_sys AS theirs USING (srs_id)
             JOIN main.gpkg_spatial_ref_sys AS own ON upper(own.organization) = upper(theirs.organization)
@@ -110,8 +112,8 @@ def _remove_layer(database: Database, table: str) -> None:
     database.run("DROP TABLE IF EXISTS main.{table}", table=table)
 
 
-def _copy_layer(database: Database, table: str, srs_id: int) -> None:
-    [(geometry, staged_srs_id)] = database.run("SELECT column_name, srs_id FROM new.gpkg_geometry_columns")
+def _copy_layer(database: Database, table: str, srs_id: int | None) -> None:
+    geometry = database.value("SELECT column_name FROM new.gpkg_geometry_columns")
     index = f"rtree_{table}_{geometry}"
     wanted = (*_CATALOGS, "gpkg_data_column_constraints", "layer_styles", table, index)
     missing = [name for name in wanted if database.columns(name, "new") and not database.columns(name)]
@@ -120,14 +122,15 @@ def _copy_layer(database: Database, table: str, srs_id: int) -> None:
         database.run(database.value(definitions, name, "table"))
 
     # With a plain `*`, SQLite copies the rows without decoding them.
-    selected = "*"
-    if srs_id != staged_srs_id:
+    selected, staged_srs_id = "*", database.value("SELECT srs_id FROM new.gpkg_geometry_columns")
+    if srs_id is not None and srs_id != staged_srs_id:
         moved = geometry_in(quoted(geometry), staged_srs_id, srs_id)
         selected = ", ".join(moved if name == geometry else quoted(name) for name in database.columns(table))
     database.run(" ".join(("INSERT INTO", f"main.{quoted(table)}", "SELECT", selected, "FROM", f"new.{quoted(table)}")))
-    database.run("DELETE FROM main.{nodes}", nodes=f"{index}_node")
-    for suffix in _INDEX_PARTS:
-        database.run("INSERT INTO main.{part} SELECT * FROM new.{part}", part=index + suffix)
+    if geometry is not None:
+        database.run("DELETE FROM main.{nodes}", nodes=f"{index}_node")
+        for suffix in _INDEX_PARTS:
+            database.run("INSERT INTO main.{part} SELECT * FROM new.{part}", part=index + suffix)
 
     for catalog in _CATALOGS:
         if columns := database.columns(catalog, "new"):

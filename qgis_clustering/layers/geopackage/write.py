@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import numpy as np
-from qgis.core import Qgis, QgsFeatureRenderer, QgsVectorLayer
+from qgis.core import Qgis, QgsFeatureRenderer, QgsVectorLayer, QgsWkbTypes
 from qgis.PyQt import sip
 
 from ...core.parallel import pieces
@@ -14,7 +15,7 @@ from ...core.progress import Progress, part
 from ..locations import input_changed
 from ..output import Output, free_name
 from ..styling import apply_style
-from ..writer import flat_fields, write_file
+from ..writer import flat_fields, is_nested, write_file
 from .database import Database, geometry_in, quoted
 from .rows import Rows, table_of_rows
 from .rtree import fill_rtree
@@ -25,6 +26,11 @@ _SRS_ID = "SELECT srs_id FROM {schema}.gpkg_geometry_columns WHERE lower(table_n
 
 def write_geopackage(path: Path, table: str, output: Output, progress: Progress, *, version: str = "AUTO") -> None:
     """Write `path`, and perhaps a scratch file beside it. Raises OSError or sqlite3.Error."""
+    write = partial(write_file, path, output, driver="GPKG", layer_name=table, file_options=[f"VERSION={version}"])
+    if output.locations.wkb_type == QgsWkbTypes.Type.NoGeometry:  # a small table, with no index and no style
+        options = [f"FID={free_name('fid', output.fields.names())}"]
+        write(output.fields, output.batches(progress), layer_options=options)
+        return
     copying = 0.1 if output.locations.file and output.locations.file.driver == "GPKG" else 0.7
     rows = table_of_rows(output, path.with_name(f"{path.name}.rows.gpkg"), part(progress, 0, copying))
     progress = part(progress, copying, 1)
@@ -33,18 +39,8 @@ def write_geopackage(path: Path, table: str, output: Output, progress: Progress,
     key = names[0] if own_keys is not None else free_name("fid", names)
     geometry = free_name("geom", names)
     # Older writers refuse lists and maps.
-    fields = output.fields if Qgis.versionInt() >= 34000 else flat_fields(output.fields)
-    layout = [f"FID={key}", f"GEOMETRY_NAME={geometry}"]
-    write_file(
-        path,
-        output,
-        fields,
-        [],
-        driver="GPKG",
-        layer_name=table,
-        layer_options=layout,
-        file_options=[f"VERSION={version}"],
-    )
+    fields = output.fields if Qgis.versionInt() >= 34000 else flat_fields(output.fields, is_nested)
+    write(fields, [], layer_options=[f"FID={key}", f"GEOMETRY_NAME={geometry}"])
     _save_style(path, output.renderer)
 
     with closing(Database(path)) as database:
@@ -101,7 +97,7 @@ def _copy_rows(
     if not output.locations.has_geometry.all():
         # QGIS wrote an empty shape into the scratch copy for each missing one.
         geometry = f"CASE WHEN new.column{len(added) + 2} THEN {geometry} END"
-        added.append(lambda chosen: output.locations.has_geometry[chosen].astype(object))
+        added.append(lambda rows: output.locations.has_geometry[rows].astype(object))
     before = " ".join(
         (
             "INSERT INTO",
