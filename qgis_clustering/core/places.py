@@ -6,7 +6,7 @@ and 100,000 points on one spot cost as much as one.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -30,6 +30,8 @@ class Places:
     """The summed weight of each place, always above zero. Without weights, its number of points, as floats."""
     of_points: np.ndarray
     """The place of each input point: `values[places.of_points]` turns values per place into values per point."""
+    weightless: np.ndarray = field(default_factory=lambda: np.empty(0, dtype=np.intp))
+    """The places whose points all weigh 0. Where all places do, none is listed: they count alike."""
 
     def __len__(self) -> int:
         return len(self.coordinates)
@@ -39,6 +41,16 @@ class Places:
         """The number of points on each place, whatever they weigh."""
         return np.bincount(self.of_points, minlength=len(self))
 
+    def weighty(self) -> tuple[np.ndarray, np.ndarray]:
+        """The coordinates and weights of all but the weightless places."""
+        if not len(self.weightless):
+            return self.coordinates, self.weights
+        return np.delete(self.coordinates, self.weightless, axis=0), np.delete(self.weights, self.weightless)
+
+    def with_weightless(self, of_weighty: np.ndarray, of_weightless: np.ndarray) -> np.ndarray:
+        """A value for every place, from those for the two kinds."""
+        return np.insert(of_weighty, self.weightless - np.arange(len(self.weightless)), of_weightless)
+
 
 def distinct_places(points: ArrayLike, weights: ArrayLike | None = None, progress: Progress = silent) -> Places:
     """A point of weight 3 acts as three stacked points. One of weight 0 counts for nothing, but keeps its place."""
@@ -46,17 +58,16 @@ def distinct_places(points: ArrayLike, weights: ArrayLike | None = None, progres
     stacks = equal_rows(array)
     progress(0.6)
     of_points, counts = stacks.of_rows(), stacks.sizes
-    if weights is None:
-        totals = counts.astype(np.float64)
-    else:
-        totals = _above_zero(_stack_sums(as_weights(weights, len(array)), of_points, counts))
+    totals = counts if weights is None else _stack_sums(as_weights(weights, len(array)), of_points, counts)
     progress(0.8)
     coordinates = array.take(stacks.firsts, axis=0)
     coordinates += 0.0  # turns -0.0 into 0.0, whichever of the two came first
-    return Places(coordinates, totals, of_points)
+    if totals.all():
+        return Places(coordinates, totals.astype(np.float64), of_points)
+    return Places(coordinates, _above_zero(totals), of_points, np.flatnonzero((totals == 0) & totals.any()))
 
 
-def as_weights(weights: ArrayLike, points: int) -> np.ndarray:
+def as_weights(weights: ArrayLike, points: int, largest: float = LARGEST_WEIGHT) -> np.ndarray:
     """The weights as float64: one for each point, finite and not negative."""
     try:
         array = np.asarray(weights, dtype=np.float64)
@@ -64,8 +75,8 @@ def as_weights(weights: ArrayLike, points: int) -> np.ndarray:
         raise InputError("weights must be numbers") from error
     if array.shape != (points,):
         raise InputError(f"weights must have the shape ({points},), one for each point, not {array.shape}")
-    if points and not 0 <= array.min() <= array.max() <= LARGEST_WEIGHT:
-        raise InputError(f"weights must be finite and from 0 to {LARGEST_WEIGHT:g}")
+    if points and not 0 <= array.min() <= array.max() <= largest:
+        raise InputError(f"weights must be finite and from 0 to {largest:g}")
     return array
 
 

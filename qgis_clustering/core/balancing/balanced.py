@@ -18,7 +18,7 @@ from ..globe import Globe
 from ..groups import equal_rows
 from ..labels import number_by_size
 from ..neighbors import lengths
-from ..places import Places, distinct_places
+from ..places import Places, as_weights, distinct_places
 from ..progress import Progress, part, silent
 from .exchange import Zones
 from .loads import Cargo, same_limits
@@ -74,7 +74,7 @@ def balanced(
         require_count("clusters", clusters)
     require_count("seed", seed, least=0)
     low, high = _as_limits(min_load, max_load)
-    loads = np.ones(len(points)) if weights is None else _as_weights(weights, len(points))
+    loads = np.ones(len(points)) if weights is None else as_weights(weights, len(points), _LARGEST_WEIGHT)
     if centers is not None:
         centers = _as_centers(centers, points.shape[1], clusters)
         capacities = _as_capacities(capacities, len(centers), high)
@@ -83,10 +83,11 @@ def balanced(
     elif clusters is None and not low and high == math.inf:
         raise InputError("Give a number of clusters, a minimum or maximum load, or centres.")
     if not len(points):
+        progress(1)
         none = np.empty(0, dtype=np.intp)
         return BalancedClustering(none, points, loads, loads, 0.0, None if centers is None else none)
 
-    order = _spatial_order(points, loads, part(progress, 0, 0.05))
+    order = _weightless_last(points, loads, part(progress, 0, 0.05))
     points, loads = points[order], loads[order]
     laden = loads > 0
     cargo = Cargo(loads[laden], are_counts=weights is None)
@@ -114,6 +115,15 @@ def balanced(
         np.bincount(labels, loads)[old_labels],
         float((loads * distances**2).sum()),
         None if centers is None else old_labels,
+    )
+
+
+def _weightless_last(points: np.ndarray, weights: np.ndarray, progress: Progress) -> np.ndarray:
+    """The points with a weight in a spatial order, on which those without have no bearing, and then those."""
+    laden, rest = np.flatnonzero(weights > 0), np.flatnonzero(weights == 0)
+    steps = (laden, part(progress, 0, 0.5)), (rest, part(progress, 0.5, 1))
+    return np.concatenate(
+        [rows[_spatial_order(points.take(rows, axis=0), weights[rows], step)] for rows, step in steps if len(rows)]
     )
 
 
@@ -195,13 +205,6 @@ def _as_limits(min_load: float | None, max_load: float | None) -> tuple[float, f
     if low > high:
         raise InputError(f"The minimum load, {low:,.10g}, is above the maximum, {high:,.10g}.")
     return float(low), float(high)
-
-
-def _as_weights(weights: ArrayLike, count: int) -> np.ndarray:
-    array = np.asarray(weights, dtype=np.float64)
-    if array.shape != (count,) or not ((array >= 0) & (array <= _LARGEST_WEIGHT)).all():
-        raise InputError(f"weights must be one number from 0 to {_LARGEST_WEIGHT:g} for each of the {count:,} points")
-    return array
 
 
 def _as_centers(centers: ArrayLike, dimensions: int, clusters: int | None) -> np.ndarray:

@@ -15,13 +15,13 @@ from ..neighbors import lengths
 from ..places import distinct_places
 from ..progress import Progress, part, silent
 from .spheres import Cover, cover
-from .steps import CenterClustering, summary
+from .steps import CenterClustering, join_weightless, summary
 
 
 @dataclass(frozen=True, eq=False)
 class ForelClustering(CenterClustering):
     radius: float
-    """The radius that was given or found. No point is further than this from its centre."""
+    """The radius that was given or found. No point is further than this from its centre, unless it weighs 0."""
 
 
 def forel(
@@ -30,6 +30,7 @@ def forel(
     radius: float | None = None,
     clusters: int | None = None,
     seed: int = 0,
+    weights: ArrayLike | None = None,
     globe: Globe | None = None,
     progress: Progress = silent,
 ) -> ForelClustering:
@@ -42,22 +43,24 @@ def forel(
     Give `clusters` in place of `radius` to search for the radius that comes nearest to that count. The count
     jumps up and down as the radius grows, so it can be missed. The radius found gives the same result again.
 
+    A weight of 3 acts as three stacked points. A point of weight 0 only joins the nearest centre, however far that is.
+
     Time is about n log n, plus n times the moves of a sphere; a search takes several runs. Memory is linear.
     """
     if (radius is None) == (clusters is None):
         raise InputError("give either radius or clusters")
     require_count("seed", seed, least=0)
-    places = distinct_places(points)
+    places = distinct_places(points, weights)
     progress(0.05)
     step = part(progress, 0.05, 0.98)
     if radius is not None:
         require_distance("radius", radius)
-        found = cover(places.coordinates, places.weights, float(radius), seed, globe, step)
+        found = cover(*places.weighty(), float(radius), seed, globe, step)
     elif clusters is not None:
         require_count("clusters", clusters)
-        found = _cover_with_count(places.coordinates, places.weights, clusters, seed, globe, step)
-    labels, old_labels = number_by_size(places, found.labels)
-    distances = lengths(places.coordinates - found.centers[found.labels])
+        found = _cover_with_count(*places.weighty(), clusters, seed, globe, step)
+    of_places, distances = join_weightless(places, found.labels, found.centers)
+    labels, old_labels = number_by_size(places, of_places)
     progress(1)
     return ForelClustering(labels, found.centers[old_labels], distances[places.of_points], found.radius)
 

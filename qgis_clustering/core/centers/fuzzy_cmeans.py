@@ -11,6 +11,7 @@ from scipy.spatial.distance import cdist
 
 from ..checks import InputError
 from ..globe import Globe
+from ..groups import equal_rows
 from ..labels import NOISE, number_by_size
 from ..neighbors import build_tree, lengths, nearest
 from ..parallel import each, pieces
@@ -41,6 +42,7 @@ def fuzzy_cmeans(
     clusters: int = 5,
     fuzziness: float = 2,
     seed: int = 0,
+    weights: ArrayLike | None = None,
     globe: Globe | None = None,
     progress: Progress = silent,
 ) -> FuzzyClustering:
@@ -51,33 +53,40 @@ def fuzzy_cmeans(
     evenly a point is shared. Membership compares centres, so it does not tell whether a point is an outlier.
 
     The result is the local optimum that the k-means centres lead to. A centre that is no point's strongest is
-    left out and the rest are fitted again, so there can be fewer clusters than asked for.
+    left out and the rest are fitted again, so there can be fewer clusters than asked for. A weight of 3 acts as
+    three stacked points, and a point of weight 0 has memberships but moves no centre.
 
     Most steps run on a summary of the points, and the last few cost n * `clusters`. Memory is linear in n.
     """
     if not isinstance(fuzziness, numbers.Real) or not 1 < float(fuzziness) < np.inf:
         raise InputError(f"fuzziness must be a finite number above 1, not {fuzziness!r}")
-    places = distinct_places(points)
-    start = kmeans(points, clusters=clusters, seed=seed, globe=globe, progress=part(progress, 0.05, 0.25))
+    places = distinct_places(points, weights)
+    start = kmeans(
+        points, clusters=clusters, seed=seed, weights=weights, globe=globe, progress=part(progress, 0.05, 0.25)
+    )
     if not len(places):
         progress(1)
         return FuzzyClustering(start.labels, start.centers, start.distances, np.zeros(0), start.labels, np.zeros(0))
 
-    centers, radius = start.centers, np.sqrt(start.inertia / places.weights.sum())
-    tolerance = radius * (_TOLERANCE_FOR_FEW if len(places) <= _FEW_PLACES else _TOLERANCE_FOR_MANY)
-    coarse = summary(places.coordinates, places.weights, max(20_000, 50 * clusters))
-    if len(coarse[0]) < len(places):
+    coordinates, weights = places.weighty()
+    # In an order of their own: that by size would let a weightless point change how sums round.
+    centers = start.centers[equal_rows(start.centers).order]
+    radius = np.sqrt(start.inertia / weights.sum())
+    tolerance = radius * (_TOLERANCE_FOR_FEW if len(weights) <= _FEW_PLACES else _TOLERANCE_FOR_MANY)
+    coarse = summary(coordinates, weights, max(20_000, 50 * clusters))
+    if len(coarse[0]) < len(weights):
         centers = _settle(*coarse, centers, fuzziness, tolerance / 4, globe, part(progress, 0.25, 0.5))
     step = part(progress, 0.5, 0.9)
     while True:
-        centers = _settle(places.coordinates, places.weights, centers, fuzziness, tolerance, globe, part(step, 0, 0.8))
+        centers = _settle(coordinates, weights, centers, fuzziness, tolerance, globe, part(step, 0, 0.8))
         # Membership falls with distance, so the two strongest clusters are those of the two nearest centres.
         distances, strongest = nearest(build_tree(centers), places.coordinates, 2, progress=part(step, 0.8, 0.9))
-        labels, old_labels = number_by_size(places, strongest[:, 0])
-        if len(old_labels) == len(centers):
+        is_used = np.bincount(np.delete(strongest[:, 0], places.weightless), minlength=len(centers)) > 0
+        if is_used.all():
             break
-        centers, step = centers[old_labels], part(step, 0.9, 1)
+        centers, step = centers[is_used], part(step, 0.9, 1)
 
+    labels, old_labels = number_by_size(places, strongest[:, 0])
     shares = _two_largest_memberships(places.coordinates, centers, fuzziness, part(progress, 0.9, 1))[places.of_points]
     runners_up = np.append(np.argsort(old_labels), NOISE)[strongest[places.of_points, 1]]
     return FuzzyClustering(

@@ -14,7 +14,7 @@ from ..labels import number_by_size
 from ..neighbors import build_tree, lengths, nearest
 from ..places import distinct_places
 from ..progress import Progress, part, silent
-from .steps import CenterClustering, means, nearest_centers, spread_centers, summary
+from .steps import CenterClustering, join_weightless, means, nearest_centers, spread_centers, summary
 
 # A step of the method is given up after this many rounds that raise the highest count of clusters by under 1%.
 _PATIENCE = 10
@@ -37,6 +37,7 @@ def isodata(
     clusters: int | None = None,
     start_clusters: int = 1,
     seed: int = 0,
+    weights: ArrayLike | None = None,
     globe: Globe | None = None,
     progress: Progress = silent,
 ) -> IsodataClustering:
@@ -45,6 +46,7 @@ def isodata(
     Each round assigns the points to the nearest centre, merges centres closer than `min_distance`, and splits
     the clusters that are too wide. `max_std_y` is `max_std_x` unless given, and also limits any further axes.
     With `globe`, x is east and y is north at each centre. `seed` matters only for several `start_clusters`.
+    A weight of 3 acts as three stacked points, and a point of weight 0 only joins the nearest centre.
 
     The limits on spread always hold in the end, unless the count reaches `clusters`, which it never passes.
     Merging and reassigning can undo splits without end, so when the rounds stall, first merging stops and then
@@ -62,22 +64,23 @@ def isodata(
         require_count("clusters", clusters)
         if start_clusters > clusters:
             raise InputError(f"start_clusters ({start_clusters}) must not be more than clusters ({clusters})")
-    places = distinct_places(points)
+    places = distinct_places(points, weights)
     limits = np.array([max_std_x] + [max_std_y] * (1 if globe else places.coordinates.shape[1] - 1), dtype=float)
     if not len(places):
         progress(1)
         return IsodataClustering(places.of_points, places.coordinates, np.zeros(0), np.zeros((0, len(limits))), ())
 
     progress(0.03)
-    order = build_tree(places.coordinates).indices  # neighbours in a row are assigned twice as fast
-    state = _Clusters(places.coordinates[order], places.weights[order], globe)
+    coordinates, weights = places.weighty()
+    order = build_tree(coordinates).indices  # neighbours in a row are assigned twice as fast
+    state = _Clusters(coordinates[order], weights[order], globe)
     state.start(start_clusters, seed, part(progress, 0.05, 0.1))
-    spreads = _split_and_merge(state, limits, min_distance, clusters or len(places), part(progress, 0.1, 1))
+    spreads = _split_and_merge(state, limits, min_distance, clusters or len(order), part(progress, 0.1, 1))
 
-    of_places = np.empty_like(state.labels)
-    of_places[order] = state.labels
+    found = np.empty_like(state.labels)
+    found[order] = state.labels
+    of_places, distances = join_weightless(places, found, state.centers)
     labels, old_labels = number_by_size(places, of_places)
-    distances = lengths(places.coordinates - state.centers[of_places])[places.of_points]
     too_wide = spreads > limits
     broken = {
         "max_std_x": too_wide[:, 0].any(),
@@ -86,7 +89,7 @@ def isodata(
     }
     unmet = tuple(name for name in broken if broken[name])
     progress(1)
-    return IsodataClustering(labels, state.centers[old_labels], distances, spreads[old_labels], unmet)
+    return IsodataClustering(labels, state.centers[old_labels], distances[places.of_points], spreads[old_labels], unmet)
 
 
 def _split_and_merge(

@@ -9,12 +9,13 @@ from numpy.typing import ArrayLike
 
 from ..checks import InputError, as_points, require_count
 from ..globe import Globe
+from ..groups import equal_rows
 from ..labels import number_by_size
 from ..places import distinct_places
 from ..progress import Progress, part, silent
 from .lloyd import Cloud, Fit, assign, hand_down, lloyd
 from .starts import search_centers
-from .steps import CenterClustering, grid_cells
+from .steps import CenterClustering, grid_cells, join_weightless
 
 # Up to this many places, iterate until no assignment changes; above, until a step gains under _LEAST_GAIN.
 _CONVERGE_FULLY = 10_000
@@ -42,8 +43,8 @@ def kmeans(
 
     There are fewer clusters only where there are fewer distinct places. The result is a local optimum: the best
     of `restarts` tries (by default from 1 to 100, more where they are cheap), improved by moving its least useful
-    centres to its worst clusters. A weight of 3 acts as three stacked points. With `globe`, the points are
-    geocentric and the centres stay on its surface.
+    centres to its worst clusters. A weight of 3 acts as three stacked points, and a point of weight 0 only joins
+    the nearest centre. With `globe`, the points are geocentric and the centres stay on its surface.
 
     `start_centers`, a (k, d) array, replaces that search, and with it `clusters`, `restarts` and `seed`. The centres
     move on from there, one that gets no point jumps to the worst-served point, and clusters are still numbered by size.
@@ -55,11 +56,11 @@ def kmeans(
     if restarts is not None:
         require_count("restarts", restarts)
     places = distinct_places(points, weights)
-    cloud = Cloud(places.coordinates, places.weights, globe)
+    cloud = Cloud(*places.weighty(), globe)
     start = None if start_centers is None else _checked_start(cloud, start_centers)
     clusters = int(clusters) if start is None else len(start)
     progress(0.1)
-    if len(places) <= clusters:
+    if len(cloud) <= clusters:
         fit = Fit(cloud.points, np.arange(len(cloud)), np.zeros(len(cloud)), np.zeros(len(cloud)), 0.0)
     else:
         cells = grid_cells(cloud.points, max(_CONVERGE_FULLY, 100 * clusters))
@@ -74,9 +75,10 @@ def kmeans(
             fit = hand_down(cloud, summary, cells, fit, part(progress, 0.6, 0.7))
         least_gain = _LEAST_GAIN if len(cloud) > _CONVERGE_FULLY else 0
         fit = lloyd(cloud, fit, least_gain, part(progress, 0.7, 1), hurry=start is None or least_gain > 0)
-    labels, old_labels = number_by_size(places, fit.labels)
+    of_places, distances = join_weightless(places, fit.labels, fit.centers)
+    labels, old_labels = number_by_size(places, of_places)
     progress(1)
-    return KMeansClustering(labels, fit.centers[old_labels], fit.distances[places.of_points], fit.inertia)
+    return KMeansClustering(labels, fit.centers[old_labels], distances[places.of_points], fit.inertia)
 
 
 def _checked_start(cloud: Cloud, start_centers: ArrayLike) -> np.ndarray:
@@ -87,4 +89,4 @@ def _checked_start(cloud: Cloud, start_centers: ArrayLike) -> np.ndarray:
     if not len(centers) or centers.shape[1] != cloud.points.shape[1]:
         raise InputError(f"start_centers must have the shape (k, {cloud.points.shape[1]}), k > 0, not {centers.shape}")
     # Sorted, so that their order cannot decide a tie.
-    return cloud.grounded(centers[np.lexsort(centers.T[::-1])])
+    return cloud.grounded(centers[equal_rows(centers).order])

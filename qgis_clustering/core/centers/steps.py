@@ -11,7 +11,8 @@ from scipy.spatial.distance import cdist
 from ..globe import Globe
 from ..grid import cell_positions, occupied_cells
 from ..labels import Clustering
-from ..neighbors import build_tree, nearest
+from ..neighbors import build_tree, lengths, nearest
+from ..places import Places
 from ..progress import Progress, silent
 
 # Up to this many point-centre pairs, comparing them all beats building a tree.
@@ -36,6 +37,13 @@ def nearest_centers(
         return labels, np.sqrt(squares[np.arange(len(points)), labels])
     distances, labels = nearest(build_tree(centers), points, 1, progress=progress)
     return labels[:, 0], distances[:, 0]
+
+
+def join_weightless(places: Places, labels: np.ndarray, centers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The centre of every place and the distance to it, given those of the weighty ones. The others get the nearest."""
+    if len(places.weightless):
+        labels = places.with_weightless(labels, nearest_centers(places.coordinates[places.weightless], centers)[0])
+    return labels, lengths(places.coordinates - centers.take(labels, axis=0))
 
 
 def means(

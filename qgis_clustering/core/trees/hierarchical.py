@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from ..checks import InputError, require_count, require_distance
 from ..labels import Clustering, number_by_size
+from ..neighbors import build_tree, nearest
 from ..places import Places, distinct_places
 from ..progress import Progress, part, silent
 from .average import average_merges, weighted_merges
@@ -52,6 +53,7 @@ def hierarchical(
     linkage: str = "ward",
     clusters: int | None = None,
     cut_distance: float | None = None,
+    weights: ArrayLike | None = None,
     progress: Progress = silent,
 ) -> HierarchicalClustering:
     """Merge the two nearest clusters again and again, and cut that hierarchy by count or by height.
@@ -68,11 +70,14 @@ def hierarchical(
     Give either `clusters` or `cut_distance`. The first gives exactly that many, or one for each distinct place if
     those are fewer. The second keeps the largest clusters that hold no merge above it.
 
+    A weight of 3 acts as three stacked points, which matters to average, centroid and Ward's linkage only. A point of
+    weight 0 takes no part, and joins the cluster of the nearest point that does.
+
     In two or three dimensions, time is near n log n, except for average and weighted: those are quadratic, and refuse
     more than `QUADRATIC_LIMIT` distinct places. Memory is linear. In many dimensions all linkages tend to quadratic.
     """
     _check_arguments(linkage, clusters, cut_distance)
-    places = distinct_places(points)
+    places = _on_weighty_places(distinct_places(points, weights))
     if linkage in QUADRATIC_LINKAGES and len(places) > QUADRATIC_LIMIT:
         raise InputError(
             f"{linkage} linkage takes quadratic time, so it is limited to {QUADRATIC_LIMIT:,} distinct places, "
@@ -90,7 +95,7 @@ def hierarchical(
         cut_height = float(cut_distance)
     progress(0.97)
     point_labels, old_labels = number_by_size(places, labels)
-    dendrogram = top_of(merges, places.weights, np.argsort(old_labels)[labels], cut_height)
+    dendrogram = top_of(merges, places.counts, np.argsort(old_labels)[labels], cut_height)
     progress(1)
     return HierarchicalClustering(point_labels, dendrogram)
 
@@ -104,6 +109,15 @@ def _check_arguments(linkage: str, clusters: int | None, cut_distance: float | N
         require_count("clusters", clusters)
     if cut_distance is not None:
         require_distance("cut_distance", cut_distance)
+
+
+def _on_weighty_places(places: Places) -> Places:
+    """The places with a weight. The points of any other count as lying on the nearest of them."""
+    if not len(places.weightless):
+        return places
+    coordinates, weights = places.weighty()
+    hosts = nearest(build_tree(coordinates), places.coordinates[places.weightless], 1)[1][:, 0]
+    return Places(coordinates, weights, places.with_weightless(np.arange(len(weights)), hosts)[places.of_points])
 
 
 def _height_between(levels: np.ndarray, kept: int) -> float:

@@ -50,10 +50,10 @@ class DendrogramTop:
     """Where to draw the cut. It lies below all these merges when it leaves more clusters than there are leaves."""
 
 
-def top_of(merges: Merges, weights: np.ndarray, labels: np.ndarray, cut_height: float) -> DendrogramTop:
-    """The top of a whole hierarchy, given the weight and the final label of each place."""
-    leaf = cut_by_count(len(weights), merges.first, merges.second, TOP_MERGES + 1)
-    sizes = np.bincount(leaf, weights).tolist()
+def top_of(merges: Merges, counts: np.ndarray, labels: np.ndarray, cut_height: float) -> DendrogramTop:
+    """The top of a whole hierarchy, given the number of points and the final label of each place."""
+    leaf = cut_by_count(len(counts), merges.first, merges.second, TOP_MERGES + 1)
+    sizes = np.bincount(leaf, counts).tolist()
     common = np.empty(len(sizes), dtype=np.intp)
     common[leaf] = labels
     common[leaf[labels != common[leaf]]] = -1
