@@ -3,17 +3,21 @@
 from .adaptivedensity import AdaptiveDensity
 from .balanced import Balanced
 from .dbscan import Dbscan
+from .elbow import Elbow
 from .flame import Flame
 from .forel import Forel
 from .fuzzycmeans import FuzzyCMeans
 from .hdbscan import Hdbscan
 from .hierarchical import Hierarchical
 from .isodata import Isodata
+from .kdistance import KDistance
 from .kmeans import KMeans
 from .maxdiameter import MaxDiameter
 from .mst import SpanningTree
 from .optics import Optics
+from .quality import Quality
 from .stdbscan import StDbscan
+from .summarize import Summarize
 
 ALGORITHMS = (
     Dbscan,
@@ -30,4 +34,8 @@ ALGORITHMS = (
     Hierarchical,
     SpanningTree,
     MaxDiameter,
+    KDistance,
+    Elbow,
+    Quality,
+    Summarize,
 )

@@ -1,0 +1,67 @@
+"""The run of a tool that measures the points, and gives numbers, a table and a report."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from qgis.core import QgsProcessingContext, QgsProcessingException, QgsProcessingFeedback
+
+from ..algorithms.base import PointAlgorithm
+from ..algorithms.parameters import Values
+from ..core import InputError
+from ..core.progress import Progress, part
+from ..i18n import tr
+from ..layers.delivery import Delivery
+from ..layers.feedback import progress_of
+from ..layers.output import Column, Output
+from ..layers.shapes import table_output
+from .points import Points, open_inputs, read_points
+from .report import report_page
+
+
+@dataclass(frozen=True)
+class Findings:
+    results: dict[str, float | None]
+    lines: Sequence[str]
+    """For the log."""
+    markup: Callable[[], Sequence[str]] = tuple
+    """Draws the parts of the report, if one is wanted."""
+    columns: dict[str, np.ndarray] | None = None
+    """The fields of TABLE."""
+
+
+def run_judging(
+    algorithm: PointAlgorithm,
+    judge: Callable[[Points, Values, Progress], Findings],
+    values: Values,
+    context: QgsProcessingContext,
+    feedback: QgsProcessingFeedback,
+) -> dict[str, Any]:
+    progress = progress_of(feedback)
+    inputs = open_inputs(algorithm, values, context)
+    delivery = Delivery(algorithm.destinationParameterDefinitions(), values, inputs.layers, context)
+    points = read_points(algorithm, inputs, values, context, feedback, part(progress, 0, 0.2))
+
+    feedback.setProgressText(tr("Measuring"))
+    try:
+        findings = judge(points, values, part(progress, 0.2, 0.95))
+    except InputError as error:
+        raise QgsProcessingException(str(error)) from None
+
+    outputs: dict[str, Output | str] = {}
+    if "TABLE" in delivery.destinations and findings.columns:
+        outputs["TABLE"] = table_output(
+            [Column(name, column, np.isfinite(column)) for name, column in findings.columns.items()]
+        )
+    if "REPORT" in delivery.destinations:
+        outputs["REPORT"] = report_page(algorithm, points, values, findings.markup())
+    destinations = delivery.deliver(outputs, part(progress, 0.95, 1))
+    feedback.setProgress(100)
+    if not len(points):
+        feedback.pushWarning(tr("The input has no points."))
+    for line in filter(None, findings.lines):
+        feedback.pushInfo(line)
+    return {**destinations, **findings.results}
