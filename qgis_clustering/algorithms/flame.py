@@ -36,8 +36,8 @@ class Flame(DensityAlgorithm):
                     "OUTLIER_THRESHOLD",
                     tr("Outlier threshold"),
                     tr(
-                        "How many standard deviations below the mean an outlier's log density lies. Lower it for more "
-                        "noise."
+                        "How many standard deviations below the mean an outlier's log density lies. Raise it for "
+                        "less noise, above all on points that lie on a regular grid."
                     ),
                     default=2,
                 )

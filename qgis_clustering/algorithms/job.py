@@ -24,7 +24,7 @@ class Job:
     points: np.ndarray
     progress: Progress
     weights: np.ndarray | None = None
-    times: np.ndarray | None = None
+    times: Any = None
     """Milliseconds."""
     centers: np.ndarray | None = None
     center_rows: np.ndarray | None = None

@@ -129,12 +129,11 @@ def _points(shapes: Sequence[bytes], present: np.ndarray, wkb_type: int) -> np.n
     data = b"".join(shapes)
     if len(data) != size * np.count_nonzero(present):
         return None
-    layout = {"names": ["order", "type", "xy"], "formats": ["u1", "<u4", "(2,)<f8"], "itemsize": size}
-    records = np.frombuffer(data, np.dtype(layout))
+    records = np.frombuffer(data, [("order", "u1"), ("type", "<u4"), ("coordinates", "<f8", (size // 8,))])
     if (records["order"] != 1).any() or (records["type"] != wkb_type).any():
         return None
     xy = np.full((len(shapes), 2), np.nan)
-    xy[slice(None) if len(records) == len(shapes) else present] = records["xy"]
+    xy[slice(None) if len(records) == len(shapes) else present] = records["coordinates"][:, :2]
     return xy
 
 

@@ -10,7 +10,7 @@ from qgis.core import NULL, QgsProcessingException
 from ..i18n import tr
 
 _MISSING = {"", "-", "na", "n/a", "#n/a", "nan", "none", "null"}
-_THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}")
+_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}([,.])\d{3}")
 
 
 class NumberReader:
@@ -18,7 +18,7 @@ class NumberReader:
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self._doubtful: str | None = None
+        self._doubtful: dict[str, str] = {}
         self._has_decimal_comma = False
 
     def read(self, value: object, row: int) -> float:
@@ -28,11 +28,10 @@ class NumberReader:
         text = text_of(value).replace("\N{MINUS SIGN}", "-")
         if is_missing(text):
             return math.nan
-        if "," in text:
-            if _THOUSANDS.fullmatch(text):
-                self._doubtful = text
-            else:
-                self._has_decimal_comma = True
+        if grouped := _THOUSANDS.fullmatch(text):
+            self._doubtful[grouped[1]] = text
+        elif "," in text:
+            self._has_decimal_comma = True
         try:
             return float(text.replace(",", "."))
         except ValueError:
@@ -42,14 +41,15 @@ class NumberReader:
             )
             raise QgsProcessingException(message.format(row=row, value=text, column=self.name)) from None
 
-    def require_clear_commas(self) -> None:
+    def require_clear_marks(self) -> None:
         """Call after the last cell."""
-        if self._doubtful and not self._has_decimal_comma:
+        # Beside decimal commas, 1.200 may be over a thousand. Without them, 1,200 may be.
+        if doubtful := self._doubtful.get("." if self._has_decimal_comma else ","):
             message = tr(
-                "In column {column}, the comma in '{value}' could mark decimals or thousands. "
+                "In column {column}, the mark in '{value}' could part decimals or thousands. "
                 "Save the table with a decimal point and no thousands separators."
             )
-            raise QgsProcessingException(message.format(column=self.name, value=self._doubtful))
+            raise QgsProcessingException(message.format(column=self.name, value=doubtful))
 
 
 def text_of(value: object) -> str:

@@ -52,7 +52,7 @@ class TableSource(Source):
             yield feature
         if not self.crs.isGeographic():  # degrees never reach a thousand
             for column in columns:
-                column.require_clear_commas()
+                column.require_clear_marks()
 
 
 def _require_readable(values: list, row: int) -> None:

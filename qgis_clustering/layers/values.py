@@ -86,7 +86,7 @@ def as_numbers(name: str, values: list) -> np.ndarray:
     else:
         reader = NumberReader(name)
         numbers = np.array([reader.read(value, row) for row, value in enumerate(values, start=1)], dtype=np.float64)
-        reader.require_clear_commas()
+        reader.require_clear_marks()
     return np.where(np.isfinite(numbers), numbers, np.nan)
 
 

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Callable
 
 from qgis.core import (
     NULL,
+    Qgis,
     QgsCoordinateTransformContext,
     QgsFeature,
     QgsFeatureSink,
@@ -16,12 +18,14 @@ from qgis.core import (
     QgsVectorFileWriter,
 )
 from qgis.PyQt import sip
+from qgis.PyQt.QtCore import QDateTime, Qt
 
 from .ogr import failures_raised
 from .output import Output, make_field
 
-# QMetaType's numbers for a map, a list and a list of text, in Qt 5 and 6.
+# QMetaType's numbers for a map, a list, a list of text and a date with a time, in Qt 5 and 6.
 _NESTED_TYPES = (8, 9, 11)
+_DATE_TIME = 16
 
 
 def write_file(
@@ -57,21 +61,28 @@ def is_nested(field: QgsField) -> bool:
     return int(field.type()) in _NESTED_TYPES
 
 
-def flat_fields(fields: QgsFields) -> QgsFields:
-    """The fields, with text in place of lists and maps."""
+def _needs_text(field: QgsField) -> bool:
+    # Older writers drop a time's milliseconds.
+    return is_nested(field) or (int(field.type()) == _DATE_TIME and Qgis.versionInt() < 34000)
+
+
+def flat_fields(fields: QgsFields, needs_text: Callable[[QgsField], bool] = _needs_text) -> QgsFields:
+    """The fields, with text in place of those that a writer would spoil."""
     flat = QgsFields()
     for field in fields:
-        flat.append(make_field(field.name(), str) if is_nested(field) else field)
+        flat.append(make_field(field.name(), str) if needs_text(field) else field)
     return flat
 
 
 def flat_batches(fields: QgsFields, batches: Iterable[list[QgsFeature]]) -> Iterator[list[QgsFeature]]:
-    """The features, with JSON text in place of lists and maps."""
-    nested = [index for index, field in enumerate(fields) if is_nested(field)]
+    """The features for `flat_fields`, with JSON and ISO text."""
+    changed = [index for index, field in enumerate(fields) if _needs_text(field)]
     for batch in batches:
-        for index in nested:
+        for index in changed:
             for feature in batch:
                 value = feature.attribute(index)
-                if value is not None and value != NULL:
+                if isinstance(value, QDateTime):
+                    feature.setAttribute(index, value.toString(Qt.DateFormat.ISODateWithMs) or None)
+                elif value is not None and value != NULL:
                     feature.setAttribute(index, QgsJsonUtils.encodeValue(value))
         yield batch

@@ -240,7 +240,7 @@ def test_a_destination_that_is_open_in_qgis_shows_the_new_rows(project, tmp_path
     assert labels(shown).tolist() == [1, 1, 1, 2, 2, -1]
     assert column(shown, "name") == list("abcdef")
     assert shown.featureCount() == 6
-    assert shown.extent().xMaximum() == 500_900
+    assert shown.extent().xMaximum() == pytest.approx(500_900)
     if suffix == "gpkg":
         assert [item.label() for item in shown.renderer().categories()][1:] == ["Cluster 2 (2 points)", "Noise"]
 

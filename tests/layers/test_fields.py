@@ -1,7 +1,6 @@
 """Values stay in their columns, and names stay text."""
 
 import pytest
-from qgis.core import QgsRenderContext
 
 from ..support import (
     TWO_GROUPS,
@@ -15,6 +14,7 @@ from ..support import (
     saved,
     two_groups,
 )
+from .test_styling import symbols
 
 ODD_NAMES = [
     'a "quoted" name',
@@ -97,14 +97,7 @@ def test_odd_names_stay_text_in_sql_and_styles(tmp_path, odd, clusters):
         result = opened(dbscan(layer, f"{tmp_path / 'out.gpkg'}|layername={table}", FIELD_NAME=odd))
     assert column(result, "note") == [odd] * len(points)
     assert column(result, odd) == [1 + i // 2 for i in range(len(points))]
-    renderer, context = result.renderer(), QgsRenderContext()
-    renderer.startRender(context, result.fields())
-    colors = set()
-    for feature in result.getFeatures():
-        context.expressionContext().setFeature(feature)
-        colors.add(renderer.symbolForFeature(feature, context).color().name())
-    renderer.stopRender(context)
-    assert len(colors) == min(clusters, 9)
+    assert len(set(symbols(result))) == min(clusters, 9)
     if '"' not in odd and "'" not in odd:  # which GDAL's validator does not escape
         assert_valid_geopackage(tmp_path / "out.gpkg")
 

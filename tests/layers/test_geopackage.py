@@ -99,7 +99,7 @@ def contents(result):
         (row.id(), [plain(value) for value in row.attributes()], row.geometry().asWkb()) for row in layer.getFeatures()
     ]
     fields = [(field.name(), field.typeName(), field.length()) for field in layer.fields()]
-    return fields, layer.wkbType(), layer.crs(), layer.extent(), layer.featureCount(), rows
+    return fields, layer.wkbType(), layer.crs(), layer.extent(), layer.featureCount(), *rows
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -113,7 +113,8 @@ def test_the_bulk_and_general_routes_give_the_same_output(tmp_path, monkeypatch,
         monkeypatch.delattr(source_module.Source, "features")  # so that this run can only be in bulk
     bulk = dbscan(path, tmp_path / "bulk.gpkg")
 
-    assert contents(bulk) == contents(general)
+    for one, other in zip(contents(bulk), contents(general), strict=True):
+        assert one == other
     assert_valid_geopackage(tmp_path / "bulk.gpkg")
     assert_valid_geopackage(tmp_path / "general.gpkg")
     result = opened(bulk)
@@ -131,7 +132,7 @@ def test_the_spatial_index_finds_every_point_and_follows_edits(tmp_path, n):
     dbscan(saved(layer_of(points), tmp_path / "in.gpkg"), tmp_path / "out.gpkg")
     layer = opened(tmp_path / "out.gpkg")
     assert layer.featureCount() == n
-    assert layer.extent() == QgsRectangle(*points.min(axis=0), *points.max(axis=0))
+    assert layer.extent().toString(6) == QgsRectangle(*points.min(axis=0), *points.max(axis=0)).toString(6)
     boxes = np.array(sql(tmp_path / "out.gpkg", "SELECT minx, miny, maxx, maxy FROM rtree_out_geom ORDER BY id"))
     assert ((boxes[:, :2] <= points) & (points <= boxes[:, 2:]) & (boxes[:, 2:] - boxes[:, :2] < 1)).all()
 

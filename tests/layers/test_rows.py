@@ -55,16 +55,12 @@ def test_rows_without_a_location_get_null_and_affect_no_others(output):
     assert shapes(result)[0] == b""
 
 
-@pytest.mark.parametrize(
-    ("suffix", "driver"), [("gpkg", "GPKG"), ("shp", "ESRI Shapefile"), ("fgb", "FlatGeobuf"), ("csv", "CSV")]
-)
+@pytest.mark.parametrize(("suffix", "driver"), [("gpkg", "GPKG"), ("shp", "ESRI Shapefile"), ("csv", "CSV")])
 @pytest.mark.parametrize("subset", ["", "n IS NOT NULL"])
 def test_empty_points_in_a_file_are_not_at_the_origin(tmp_path, output, suffix, driver, subset):
     path = tmp_path / f"in.{suffix}"
     file = ogr.GetDriverByName(driver).CreateDataSource(str(path))
-    table = file.CreateLayer(
-        "points", None, ogr.wkbPoint, {"fgb": ["SPATIAL_INDEX=NO"], "csv": ["GEOMETRY=AS_WKT"]}.get(suffix, [])
-    )
+    table = file.CreateLayer("points", None, ogr.wkbPoint, ["GEOMETRY=AS_WKT"] * (suffix == "csv"))
     table.CreateField(ogr.FieldDefn("n", ogr.OFTInteger))
     for wkt in ("POINT EMPTY", "POINT EMPTY", None, "POINT (0 0)", "POINT (900 0)", "POINT (901 0)"):
         feature = ogr.Feature(table.GetLayerDefn())

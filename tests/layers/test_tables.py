@@ -83,8 +83,9 @@ def test_other_columns_can_be_named(tmp_path):
             'x,y\n"500,123",7000\n',
             "utf-8",
             {"X_FIELD": "x", "Y_FIELD": "y"},
-            "'500,123' could mark decimals or thousands",
+            "'500,123' could part decimals or thousands",
         ),
+        ("x;y\n1.200;7000\n2,5;7000\n", "utf-8", {"X_FIELD": "x", "Y_FIELD": "y"}, "'1.200' could part decimals"),
     ],
 )
 def test_what_cannot_be_read_is_refused_with_the_cause(tmp_path, text, encoding, parameters, words):

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from qgis.core import (
     QgsAbstractDatabaseProviderConnection,
     QgsDataSourceUri,
+    QgsException,
     QgsFeatureSink,
     QgsProcessingContext,
     QgsProviderConnectionException,
@@ -24,6 +25,8 @@ from ..geopackage.database import quoted
 from ..output import Output, free_name
 from ..writer import flat_batches, flat_fields
 from .base import Destination
+
+_ERRORS = (QgsProviderConnectionException, QgsException)  # the second in QGIS 3.22
 
 
 class DatabaseDestination(Destination):
@@ -53,7 +56,7 @@ class DatabaseDestination(Destination):
 
     def clean_up(self) -> None:
         if self._unfinished:
-            with suppress(QgsProviderConnectionException):  # it was never made, or the server is gone
+            with suppress(*_ERRORS):  # it was never made, or the server is gone
                 self._connection().dropVectorTable(self._schema, self._unfinished)
 
     def _connection(self, uri: QgsDataSourceUri | None = None) -> QgsAbstractDatabaseProviderConnection:
@@ -87,8 +90,10 @@ class PostgisDestination(DatabaseDestination):
 
     def check(self) -> None:
         with _as_os_error():
-            [[schema, may_create]] = self._connection().executeSql(
-                f"SELECT name, has_schema_privilege(name, 'CREATE') FROM coalesce({_text(self._schema) if self._schema else 'NULL'}, current_schema()::text) AS name"
+            [[schema, may_create]] = self._ask(
+                "SELECT name, has_schema_privilege(name, 'CREATE') "
+                "FROM coalesce(nullif({}, ''), current_schema()::text) AS name",
+                self._schema,
             )
             self._schema = schema
             self._uri.setSchema(schema)
@@ -98,7 +103,7 @@ class PostgisDestination(DatabaseDestination):
             rehearsal = (
                 f"BEGIN {self._drop_old()} RAISE SQLSTATE 'UNDO0'; EXCEPTION WHEN SQLSTATE 'UNDO0' THEN NULL; END"
             )
-            self._connection().executeSql(f"DO {_text(rehearsal)}")
+            self._ask("DO {}", rehearsal)
 
     def is_shown_by(self, layer: QgsVectorLayer) -> bool:
         if layer.providerType() != self._provider:
@@ -123,19 +128,21 @@ class PostgisDestination(DatabaseDestination):
         """What tells a table from all others, as a server has many addresses."""
         name = ".".join(map(quoted, filter(None, (uri.schema(), uri.table()))))
         with _as_os_error():
-            return self._connection(uri).executeSql(
-                f"SELECT extract(epoch FROM pg_postmaster_start_time())::text, current_database()::text, to_regclass({_text(name)})::oid::text"
+            return self._ask(
+                "SELECT extract(epoch FROM pg_postmaster_start_time())::text, current_database()::text, "
+                "to_regclass({})::oid::text",
+                name,
+                uri,
             )
 
-
-def _text(value: str) -> str:
-    """A PostgreSQL string, whatever the server's settings."""
-    return "E'" + value.replace("\\", "\\\\").replace("'", "''") + "'"
+    def _ask(self, sql: str, text: str, uri: QgsDataSourceUri | None = None) -> list:
+        """Run `sql` with `text` in place of `{}`, quoted in the way that no server setting affects."""
+        return self._connection(uri).executeSql(sql.format("E'" + text.replace("\\", "\\\\").replace("'", "''") + "'"))
 
 
 @contextmanager
 def _as_os_error() -> Iterator[None]:
     try:
         yield
-    except QgsProviderConnectionException as error:
+    except _ERRORS as error:
         raise OSError(QgsDataSourceUri.removePassword(str(error))) from None

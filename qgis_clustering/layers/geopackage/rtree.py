@@ -42,7 +42,7 @@ def fill_rtree(
         nodes["depth"] = depth if is_root else 0
         blobs = nodes.view(np.uint8).reshape(-1, node_bytes)
         replace = " ".join(("REPLACE INTO", quoted(f"{name}_node"), "VALUES (?, ?)"))
-        database.connection.executemany(replace, zip(numbers.tolist(), map(memoryview, blobs)))
+        database.connection.executemany(replace, zip(numbers.tolist(), map(np.ndarray.tobytes, blobs)))
 
         holders = np.empty(len(ids), np.int64)
         holders[order] = np.repeat(numbers, capacity)[: len(ids)]
@@ -68,7 +68,7 @@ def _outer_boxes(low: np.ndarray, high: np.ndarray) -> np.ndarray:
 
 
 def _tile_order(boxes: np.ndarray, capacity: int) -> np.ndarray:
-    """Cut the boxes into upright slabs, and sort each from south to north, so that each run of `capacity` is compact."""
+    """Upright slabs of boxes, each sorted from south to north, so that each run of `capacity` is compact."""
     order = np.argsort(boxes[:, 0].astype(np.float64))
     slab = capacity * math.ceil(math.sqrt(len(boxes) / capacity))
     south = boxes[:, 2][order]

@@ -92,7 +92,7 @@ def _copy_rows(
     """Join the source's rows to the new columns."""
     srs_ids = database.value(_SRS_ID, rows.table, schema="source"), database.value(_SRS_ID, table, schema="main")
     geometry = geometry_in(f"old.{quoted(rows.geometry)}", *srs_ids)
-    added = [column.python_values for column in output.columns]
+    added = [column.sql_values for column in output.columns]
     selected = [f"old.{quoted(name)}" for name in rows.columns] + [f"new.column{i + 2}" for i in range(len(added))]
     if not output.locations.has_geometry.all():
         # QGIS wrote an empty shape into the scratch copy for each missing one.
