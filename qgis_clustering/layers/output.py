@@ -16,7 +16,7 @@ from qgis.core import (
     QgsFieldConstraints,
     QgsFields,
 )
-from qgis.PyQt.QtCore import QMetaType, QVariant
+from qgis.PyQt.QtCore import QDateTime, QMetaType, Qt, QVariant
 
 from ..core.progress import Progress
 from .locations import Locations, RowFinder
@@ -35,16 +35,27 @@ class Features(Protocol):
 class Column:
     name: str
     values: np.ndarray
-    """Integers, floats, or an object array of text."""
+    """Integers, floats, datetime64 in UTC, or an object array of text."""
     known: np.ndarray
     """False where the value is NULL."""
 
     def field(self) -> QgsField:
-        return make_field(self.name, {"i": int, "f": float, "O": str}[self.values.dtype.kind])
+        kind = self.values.dtype.kind
+        if kind == "i" and ((self.values < -(2**31)) | (self.values >= 2**31)).any():
+            return make_field(self.name, np.int64)
+        return make_field(self.name, {"i": int, "f": float, "O": str, "M": QDateTime}[kind])
 
     def python_values(self, rows: np.ndarray) -> np.ndarray:
-        """An object array, as QGIS and SQLite take no NumPy scalars."""
-        values = self.values[rows].astype(object)
+        """An object array, as QGIS takes no NumPy scalars."""
+        values = self.sql_values(rows)
+        if self.values.dtype.kind == "M":
+            values[:] = [text and QDateTime.fromString(text, Qt.DateFormat.ISODateWithMs) for text in values]
+        return values
+
+    def sql_values(self, rows: np.ndarray) -> np.ndarray:
+        """The same, with times as the text that a GeoPackage holds."""
+        values = self.values[rows]
+        values = (np.datetime_as_string(values, "ms", "UTC") if values.dtype.kind == "M" else values).astype(object)
         values[~self.known[rows]] = None
         return values
 
@@ -103,14 +114,17 @@ def output_fields(
     return result, renamed
 
 
-def free_name(wanted: str, taken: Iterable[str]) -> str:
+def free_name(wanted: str, taken: Iterable[str], length: int | None = None) -> str:
+    """`wanted`, with a number if it is taken, in at most `length` letters."""
     lower = {name.lower() for name in taken}
-    return next(name for n in count(1) if (name := wanted if n == 1 else f"{wanted}_{n}").lower() not in lower)
+    suffixes = ("" if n == 1 else f"_{n}" for n in count(1))
+    names = (wanted[: length and length - len(suffix)] + suffix for suffix in suffixes)
+    return next(name for name in names if name.lower() not in lower)
 
 
 def make_field(name: str, kind: type) -> QgsField:
+    type_name = {int: "Int", np.int64: "LongLong", float: "Double", str: "QString", QDateTime: "QDateTime"}[kind]
     try:
-        meta = {int: QMetaType.Type.Int, float: QMetaType.Type.Double, str: QMetaType.Type.QString}
-        return QgsField(name, meta[kind])
+        return QgsField(name, getattr(QMetaType.Type, type_name))
     except TypeError:  # before QGIS 3.38
-        return QgsField(name, {int: QVariant.Int, float: QVariant.Double, str: QVariant.String}[kind])
+        return QgsField(name, getattr(QVariant, type_name.removeprefix("Q")))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -42,6 +43,31 @@ def table_output(columns: Sequence[Column]) -> Output:
     """Rows without geometry."""
     rows, kind = len(columns[0].values), QgsWkbTypes.Type.NoGeometry
     return shapes_output([b""] * rows, np.full((rows, 4), np.nan), kind, QgsCoordinateReferenceSystem(), columns, None)
+
+
+def points_output(
+    xy: np.ndarray, crs: QgsCoordinateReferenceSystem, columns: Sequence[Column], renderer: QgsFeatureRenderer
+) -> Output:
+    """A point that is not finite gets no geometry."""
+    placed = np.isfinite(xy).all(axis=1)
+    shapes = [struct.pack("<BIdd", 1, 1, *point) if is_placed else b"" for point, is_placed in zip(xy.tolist(), placed)]
+    boxes = np.where(placed[:, None], np.hstack((xy, xy)), np.nan)
+    return shapes_output(shapes, boxes, QgsWkbTypes.Type.Point, crs, columns, renderer)
+
+
+def polygons_output(
+    polygons: Sequence[QgsGeometry],
+    crs: QgsCoordinateReferenceSystem,
+    columns: Sequence[Column],
+    renderer: QgsFeatureRenderer,
+) -> Output:
+    shapes, boxes = [b""] * len(polygons), np.full((len(polygons), 4), np.nan)
+    for row, polygon in enumerate(polygons):
+        if not polygon.isEmpty():
+            box = polygon.boundingBox()
+            shapes[row] = polygon.asWkb().data()
+            boxes[row] = box.xMinimum(), box.yMinimum(), box.xMaximum(), box.yMaximum()
+    return shapes_output(shapes, boxes, QgsWkbTypes.Type.MultiPolygon, crs, columns, renderer)
 
 
 def segments_output(

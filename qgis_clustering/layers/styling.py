@@ -2,21 +2,29 @@
 
 from __future__ import annotations
 
+from typing import Callable
+
 import numpy as np
 from qgis.core import (
     QgsCategorizedSymbolRenderer,
     QgsExpression,
     QgsFeatureRenderer,
+    QgsFeatureRequest,
     QgsFillSymbol,
+    QgsFontMarkerSymbolLayer,
     QgsLineSymbol,
     QgsMarkerSymbol,
+    QgsProperty,
     QgsRendererCategory,
     QgsSymbol,
+    QgsSymbolLayer,
     QgsVectorLayer,
     QgsWkbTypes,
 )
+from qgis.PyQt.QtGui import QColor
 
 from ..i18n import tr
+from .output import Column
 
 # From the palettes of Okabe and Ito and of Paul Tol, which stay distinct with colour blindness.
 PALETTE = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#332288", "#882255", "#999933")
@@ -34,8 +42,7 @@ def cluster_renderer(
         return None
     if len(sizes) <= len(PALETTE):
         shown = QgsExpression.quotedColumnRef(field)
-        label = tr("Cluster {number} ({size} points)")
-        entries = [(i + 1, color, label.format(number=i + 1, size=sizes[i])) for i, color in enumerate(colors.tolist())]
+        entries = [(i + 1, color, _legend_entry(i + 1, sizes[i])) for i, color in enumerate(colors.tolist())]
     else:
         # One digit for each cluster: a category for each would make drawing slow and the legend useless.
         digits = "".join(map(str, colors.tolist()))
@@ -47,6 +54,66 @@ def cluster_renderer(
     if has_noise:
         categories.append(QgsRendererCategory(None, grey, tr("Noise")))
     return QgsCategorizedSymbolRenderer(shown, categories)
+
+
+def center_renderer(ids: Column, counts: Column, colors: Column) -> QgsFeatureRenderer:
+    """Discs that grow with the count. It is written in the symbol, so that a disc on top hides the number below."""
+    count, most = QgsExpression.quotedColumnRef(counts.name), counts.values.max(initial=1)
+    # Millimetres: the more markers share the map, the smaller they are.
+    smallest, largest = (np.interp(np.log10(len(counts.values) + 1), (1.3, 3), ends) for ends in ((5, 2.4), (13, 10)))
+    diameter = f"({smallest:.2f} + {largest - smallest:.2f} * sqrt({count} / {most}))"
+    height = f"({diameter} * min(0.5, 1.3 / length(to_string({count}))))"
+    properties = QgsSymbolLayer.Property
+
+    def marker(color: QColor) -> QgsSymbol:
+        symbol = QgsMarkerSymbol.createSimple(
+            {"color": color.name(), "size": "4", "outline_color": "white", "outline_width": "0.25"}
+        )
+        symbol.symbolLayer(0).setDataDefinedProperty(properties.PropertySize, QgsProperty.fromExpression(diameter))
+        is_light = 0.3 * color.redF() + 0.59 * color.greenF() + 0.11 * color.blueF() > 0.5
+        number = QgsFontMarkerSymbolLayer("Arial", "n", 2, QColor("black" if is_light else "white"))
+        for key, expression in (
+            (properties.PropertyCharacter, f"coalesce({count}, '')"),
+            (properties.PropertySize, height),
+            (properties.PropertyOffset, f"array(0, -0.1 * {height})"),  # digits do not reach the top of a line
+        ):
+            number.setDataDefinedProperty(key, QgsProperty.fromExpression(expression))
+        symbol.appendSymbolLayer(number)
+        return symbol
+
+    return _by_color(ids, counts, colors, marker, largest_on_top=True)
+
+
+def outline_renderer(ids: Column, counts: Column, colors: Column) -> QgsFeatureRenderer:
+    def fill(color: QColor) -> QgsSymbol:
+        symbol = QgsFillSymbol.createSimple(
+            {"outline_color": color.name(), "outline_width": "0.3", "joinstyle": "round"}
+        )
+        color.setAlphaF(0.25)
+        symbol.setColor(color)
+        return symbol
+
+    return _by_color(ids, counts, colors, fill, largest_on_top=False)
+
+
+def _by_color(
+    ids: Column, counts: Column, colors: Column, symbol: Callable[[QColor], QgsSymbol], *, largest_on_top: bool
+) -> QgsFeatureRenderer:
+    """A category for each colour, which names its cluster if it has only one."""
+    if 0 < len(ids.values) <= len(PALETTE):
+        legend = dict(zip(colors.values, map(_legend_entry, ids.values, counts.values)))
+    else:
+        legend = dict.fromkeys(PALETTE, tr("Clusters"))
+    categories = [QgsRendererCategory(color, symbol(QColor(color)), text) for color, text in legend.items()]
+    renderer = QgsCategorizedSymbolRenderer(QgsExpression.quotedColumnRef(colors.name), categories)
+    order = QgsFeatureRequest.OrderByClause(QgsExpression.quotedColumnRef(counts.name), largest_on_top)
+    renderer.setOrderBy(QgsFeatureRequest.OrderBy([order]))
+    renderer.setOrderByEnabled(True)
+    return renderer
+
+
+def _legend_entry(cluster: object, size: int) -> str:
+    return tr("Cluster {number} ({size} points)").format(number=cluster, size=size)
 
 
 def edge_renderer(is_cut_field: str) -> QgsFeatureRenderer:

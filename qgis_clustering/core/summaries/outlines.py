@@ -16,7 +16,7 @@ from .circles import circle_centers
 from .hulls import concave_hulls, convex_hulls, far_pairs
 from .members import Members, dots
 from .polygons import THINNEST, Rings, angles_between, circle_rings, equal_rings, flatten, unflatten, unit
-from .summarize import evenly_if_weightless, find_centers, mapped_members
+from .summarize import Summary, mapped_members, summary_of
 from .voronoi import voronoi_cells
 
 OUTLINE_TYPES = ("convex", "concave", "circle", "voronoi")
@@ -74,25 +74,50 @@ def outlines(
     Time is about n log n for any number of clusters, and memory is linear. A concave hull reports no progress
     while one cluster is triangulated: some seconds for a million points along thin lines.
     """
+    return summarize_with_outlines(
+        points,
+        labels,
+        outline_type=outline_type,
+        weights=weights,
+        center_type=center_type,
+        smoothness=smoothness,
+        globe=globe,
+        progress=progress,
+    )[1]
+
+
+def summarize_with_outlines(
+    points: ArrayLike,
+    labels: ArrayLike,
+    *,
+    outline_type: str = "convex",
+    weights: ArrayLike | None = None,
+    center_type: str = "mean",
+    centers: np.ndarray | None = None,
+    smoothness: float = 0.15,
+    globe: Globe | None = None,
+    progress: Progress = silent,
+) -> tuple[Summary, Outlines]:
+    """`summarize` and `outlines` in one pass, about `centers`, a row for each label, if a method has its own."""
     if outline_type not in OUTLINE_TYPES:
         raise InputError(f"outline_type must be one of {', '.join(OUTLINE_TYPES)}, not {outline_type!r}")
     require_distance("smoothness", smoothness)
-    members = mapped_members(points, labels, weights, center_type, globe)[0]
+    members, counts = mapped_members(points, labels, weights, center_type, globe)
     progress(0.2)
-    unweighted, step = replace(members, weights=np.ones(len(members.weights))), part(progress, 0.2, 0.95)
+    summary = summary_of(members, counts, center_type, centers, part(progress, 0.2, 0.4))
+    unweighted, step = replace(members, weights=np.ones(len(members.weights))), part(progress, 0.4, 0.95)
     if not len(members):
         shapes = _Shapes(Rings(members.sizes, members.points), np.zeros(0), np.zeros(0, dtype=bool))
     elif outline_type == "voronoi":
-        centers = find_centers(evenly_if_weightless(members), center_type, part(step, 0, 0.5))[0]
-        shapes = _cells(unweighted, centers, part(step, 0.5, 1))
+        shapes = _cells(unweighted, summary.centers, step)
     elif outline_type == "circle":
         shapes = _circles(unweighted, circle_centers(unweighted, step))
     else:
         shapes = _hulls(unweighted, smoothness if outline_type == "concave" else None, step)
-    densities = members.sum(members.weights) / np.where(shapes.is_padded | (shapes.areas <= 0), math.nan, shapes.areas)
+    densities = summary.weights / np.where(shapes.is_padded | (shapes.areas <= 0), math.nan, shapes.areas)
     offsets = np.append(0, np.cumsum(shapes.rings.sizes))
     progress(1)
-    return Outlines(members.labels, shapes.rings.vertices, offsets, shapes.areas, densities, shapes.is_padded)
+    return summary, Outlines(members.labels, shapes.rings.vertices, offsets, shapes.areas, densities, shapes.is_padded)
 
 
 @dataclass(frozen=True, eq=False)

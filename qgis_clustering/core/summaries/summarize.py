@@ -57,9 +57,19 @@ def summarize(
     """
     members, counts = mapped_members(points, labels, weights, center_type, globe)
     progress(0.3)
+    return summary_of(members, counts, center_type, None, part(progress, 0.3, 1))
+
+
+def summary_of(
+    members: Members, counts: np.ndarray, center_type: str, centers: np.ndarray | None, progress: Progress
+) -> Summary:
+    """`centers`, with a row for each label, take the place of those of `center_type`."""
     totals = members.sum(members.weights)
     members = evenly_if_weightless(members)
-    centers, is_proven = find_centers(members, center_type, part(progress, 0.3, 0.95))
+    if centers is None:
+        centers, is_proven = find_centers(members, center_type, part(progress, 0, 0.95))
+    else:
+        centers, is_proven = centers[members.labels], np.ones(len(members), dtype=bool)
     distances = members.distances(centers)
     variances = members.sum(members.weights * distances**2) / members.sum(members.weights)
     progress(1)
