@@ -4,29 +4,48 @@ from __future__ import annotations
 
 import sys
 
-from .measure import in_new_process
+from .measure import ALL_ROWS, Measurement, in_new_process
 from .rows import ROWS, Row
+
+_measured: dict[tuple, Measurement] = {}
+
+
+def measured(index: int, side: str, shape: str, n: int) -> Measurement:
+    key = getattr(ALL_ROWS[index], side), shape, n
+    if key not in _measured:
+        _measured[key] = in_new_process(index, side, shape, n)
+    return _measured[key]
 
 
 def title(row: Row) -> str:
-    return f"{row.name}, {row.n:,} {row.shape}"
+    return f"{row.name}; {row.n:,} {row.shape}"
+
+
+def speed(ratio: float) -> str:
+    return f"{ratio:.3g}x" if ratio >= 1 else f"1/{1 / ratio:.3g}"
 
 
 def line(index: int) -> str:
-    row, ours = ROWS[index], in_new_process(index, "ours")
+    row = ALL_ROWS[index]
+    ours = measured(index, "ours", row.shape, row.n)
     cells, answers = ["", "", "", ""], ours.answer
-    if row.peer:
-        peer = in_new_process(index, "peer")
+    if row.peer and row.target:
+        peer = measured(index, "peer", *row.peer_size or (row.shape, row.n))
         ratio = peer.seconds / ours.seconds
-        verdict = "" if row.target is None else f"{row.target:g}x" + ("" if ratio >= row.target else " **missed**")
-        cells = [row.peer_name, f"{peer.seconds:.2f}", f"{ratio:.2f}x", verdict]
-        answers += " (same)" if peer.answer == ours.answer else f" (peer: {peer.answer})"
-    return "| " + " | ".join([title(row), f"{ours.seconds:.2f}", f"{ours.megabytes:.0f}", *cells, answers]) + " |"
+        cells = [
+            row.peer_name,
+            f"{peer.seconds:.3g}",
+            speed(ratio),
+            speed(row.target) + " **missed**" * (ratio < row.target),
+        ]
+        if answers and not row.peer_name.startswith(("our", "itself")):
+            answers += " (same)" if peer.answer == ours.answer else f" (peer: {peer.answer})"
+    return "| " + " | ".join([title(row), f"{ours.seconds:.3g}", f"{ours.megabytes:.0f}", *cells, answers]) + " |"
 
 
 if __name__ == "__main__":
-    print("| Work | Seconds | MB added | Peer | Its seconds | Ratio | Target | Answer |")
+    print("| Work | Seconds | MB added | Peer | Its seconds | Our speed | Target | Answer |")
     print("|---|--:|--:|---|--:|--:|---|---|")
-    for number, candidate in enumerate(ROWS):
-        if any(word in title(candidate) for word in sys.argv[1:] or [""]):
+    for number, candidate in enumerate(ALL_ROWS):
+        if any(word in title(candidate) for word in sys.argv[1:]) if sys.argv[1:] else number < len(ROWS):
             print(line(number), flush=True)

@@ -3,76 +3,31 @@
 from __future__ import annotations
 
 import shutil
-from pathlib import Path
+import subprocess
 from typing import Any, Callable
 
 import numpy as np
-from osgeo import gdal, ogr, osr
+from qgis.core import (
+    NULL,
+    QgsFeatureRequest,
+    QgsProcessingFeatureSourceDefinition,
+    QgsProcessingModelAlgorithm,
+    QgsProcessingModelChildAlgorithm,
+    QgsProcessingModelChildParameterSource,
+    QgsProject,
+    QgsVectorLayer,
+)
 
+from scripts.headless import install_plugin, start_qgis
+from scripts.tasks import run_as_task
+
+from .files import FOLDER, ORIGIN, layer_file
 from .shapes import SHAPES
 
-FOLDER = Path("build/bench")
 # What is timed returns a function that, off the clock, describes the answer.
 Timed = Callable[[], Callable[[], str]]
 Job = Callable[[str, int], Timed]
-_ORIGIN = np.array([400_000, 4_600_000])
-
-
-def on_arrays(method: Callable[[np.ndarray], Any], describe: Callable[[np.ndarray, Any], str] | None = None) -> Job:
-    """`method(points)`, which returns labels or a record with labels."""
-
-    def prepare(shape: str, n: int) -> Timed:
-        points = SHAPES[shape](n) + _ORIGIN
-
-        def timed() -> Callable[[], str]:
-            result = method(points)
-            return lambda: (describe or counts)(points, getattr(result, "labels", result))
-
-        return timed
-
-    return prepare
-
-
-def in_processing(
-    algorithm: str,
-    *,
-    source: str = "gpkg",
-    destination: str = "gpkg",
-    describe: Callable[[np.ndarray, Any], str] | None = None,
-    **parameters: Any,
-) -> Job:
-    """A whole run. `source` is a suffix or "lonlat"; `destination` is a suffix, "earlier" or "temporary"."""
-
-    def prepare(shape: str, n: int) -> Timed:
-        from qgis.core import NULL, QgsFeatureRequest, QgsVectorLayer
-
-        from scripts.headless import start_qgis
-
-        start_qgis()
-        import processing
-
-        path = layer_file(shape, n, source)
-        shutil.rmtree(FOLDER / "out", ignore_errors=True)
-        (FOLDER / "out").mkdir()
-        suffix = "gpkg" if destination == "earlier" else destination
-        output = "TEMPORARY_OUTPUT" if destination == "temporary" else str(FOLDER / "out" / f"out.{suffix}")
-
-        def answer(result: Any) -> str:
-            layer = QgsVectorLayer(result) if isinstance(result, str) else result
-            request = QgsFeatureRequest().setSubsetOfAttributes(["CLUSTER_ID"], layer.fields())
-            ids = [row["CLUSTER_ID"] for row in layer.getFeatures(request.setFlags(QgsFeatureRequest.Flag.NoGeometry))]
-            labels = np.array([-1 if label is None or label == NULL else label for label in ids])
-            return (describe or counts)(SHAPES[shape](n), labels)
-
-        def timed() -> Callable[[], str]:
-            result = processing.run(algorithm, {"INPUT": str(path), "OUTPUT": output, **parameters})["OUTPUT"]
-            return lambda: answer(result)
-
-        if destination == "earlier":
-            timed()
-        return timed
-
-    return prepare
+Describe = Callable[[np.ndarray, Any], str]
 
 
 def counts(points: np.ndarray, labels: np.ndarray) -> str:
@@ -85,32 +40,128 @@ def inertia(points: np.ndarray, labels: np.ndarray) -> str:
     return f"inertia {((points - centers[labels]) ** 2).sum():.4e}"
 
 
-def layer_file(shape: str, n: int, kind: str) -> Path:
-    """The points with a text, a real and an integer attribute, in EPSG:32638. Made once, and kept."""
-    path = FOLDER / (f"{shape}-{n}-lonlat.gpkg" if kind == "lonlat" else f"{shape}-{n}.{kind}")
-    if path.exists():
-        return path
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    if kind != "gpkg":
-        options = ["-t_srs", "EPSG:4326"] if kind == "lonlat" else []
-        gdal.VectorTranslate(str(path), str(layer_file(shape, n, "gpkg")), options=options)
-        return path
-    crs = osr.SpatialReference()
-    crs.ImportFromEPSG(32638)
-    unfinished = path.with_name("unfinished.gpkg")
-    unfinished.unlink(missing_ok=True)
-    file = ogr.GetDriverByName("GPKG").CreateDataSource(str(unfinished))
-    layer = file.CreateLayer("points", crs, ogr.wkbPoint)
-    for name, field_type in (("name", ogr.OFTString), ("value", ogr.OFTReal), ("kind", ogr.OFTInteger)):
-        layer.CreateField(ogr.FieldDefn(name, field_type))
-    layer.StartTransaction()
-    for number, (x, y) in enumerate((SHAPES[shape](n) + _ORIGIN).tolist()):
-        feature, point = ogr.Feature(layer.GetLayerDefn()), ogr.Geometry(ogr.wkbPoint)
-        point.AddPoint_2D(x, y)
-        feature.SetGeometryDirectly(point)
-        for index, value in enumerate((f"point {number}", number / 7, number % 100)):
-            feature.SetField(index, value)
-        layer.CreateFeature(feature)
-    layer.CommitTransaction()
-    del layer, file
-    return unfinished.rename(path)
+def on_arrays(method: Callable[[np.ndarray], Any], describe: Describe = counts) -> Job:
+    """`method(points)`, which returns labels or a record with labels."""
+
+    def prepare(shape: str, n: int) -> Timed:
+        points = SHAPES[shape](n) + ORIGIN
+
+        def timed() -> Callable[[], str]:
+            result = method(points)
+            return lambda: describe(points, getattr(result, "labels", result))
+
+        return timed
+
+    return prepare
+
+
+def in_processing(
+    algorithm: str,
+    *,
+    source: str = "gpkg",
+    destination: str = "new",
+    interface: str = "script",
+    outputs: tuple[str, ...] = ("OUTPUT",),
+    describe: Describe | None = counts,
+    **settings: Any,
+) -> Job:
+    """A whole run.
+
+    `source` is a kind of `layer_file`, "memory", "selection" (every other row) or "delimited" (a CSV file added
+    as points). `destination` is a "new" GeoPackage, an "earlier" result, or "temporary". `interface` is "script",
+    "toolbox", "model" or "qgis_process".
+    """
+
+    def prepare(shape: str, n: int) -> Timed:
+        start_qgis()
+        QgsProject.instance().clear()
+        folder = FOLDER / "out"
+        shutil.rmtree(folder, ignore_errors=True)
+        parameters = {"INPUT": _input(shape, n, source), **settings}
+        folder.mkdir()
+        for name in outputs:
+            file = folder / f"{name}.{'html' if name == 'REPORT' else 'gpkg'}"
+            parameters[name] = "TEMPORARY_OUTPUT" if destination == "temporary" else str(file)
+        run = _INTERFACES[interface](algorithm, parameters)
+
+        def timed() -> Callable[[], str]:
+            result = run()
+            return lambda: describe(SHAPES[shape](n), _labels(result)) if describe else ""
+
+        if destination == "earlier":
+            timed()
+        return timed
+
+    return prepare
+
+
+def one_after_another(*jobs: Job) -> Job:
+    def prepare(shape: str, n: int) -> Timed:
+        steps = [job(shape, n) for job in jobs]
+        return lambda: [step() for step in steps][-1]
+
+    return prepare
+
+
+def _input(shape: str, n: int, source: str) -> Any:
+    if source == "delimited":
+        uri = f"{layer_file(shape, n, 'csv').resolve().as_uri()}?xField=X&yField=Y&crs=EPSG:4326&detectTypes=no"
+        return QgsProject.instance().addMapLayer(QgsVectorLayer(uri, "points", "delimitedtext")).id()
+    if source not in ("memory", "selection"):
+        return str(layer_file(shape, n, source))
+    layer = QgsVectorLayer(str(layer_file(shape, n)))
+    if source == "memory":
+        return QgsProject.instance().addMapLayer(layer.materialize(QgsFeatureRequest())).id()
+    layer.selectByIds(list(range(1, n, 2)))
+    return QgsProcessingFeatureSourceDefinition(QgsProject.instance().addMapLayer(layer).id(), True)
+
+
+def _labels(result: Any) -> np.ndarray:
+    layer = QgsVectorLayer(f"{result}|layername=OUTPUT") if isinstance(result, str) else result
+    request = QgsFeatureRequest().setSubsetOfAttributes(["CLUSTER_ID"], layer.fields())
+    ids = (row["CLUSTER_ID"] for row in layer.getFeatures(request.setFlags(QgsFeatureRequest.Flag.NoGeometry)))
+    return np.array([-1 if label is None or label == NULL else label for label in ids])
+
+
+def _script(algorithm: Any, parameters: dict) -> Callable[[], Any]:
+    import processing
+
+    return lambda: processing.run(algorithm, parameters).get("OUTPUT")
+
+
+def _toolbox(algorithm: str, parameters: dict) -> Callable[[], Any]:
+    def run() -> Any:
+        _, results, context = run_as_task(algorithm, parameters)
+        return context.takeResultLayer(results["OUTPUT"])
+
+    return run
+
+
+def _model(algorithm: str, parameters: dict) -> Callable[[], Any]:
+    """A model of one step, whose output stays inside it."""
+    model, step = QgsProcessingModelAlgorithm(), QgsProcessingModelChildAlgorithm(algorithm)
+    step.setChildId("step")
+    for name in parameters.keys() - {"OUTPUT"}:
+        step.addParameterSources(name, [QgsProcessingModelChildParameterSource.fromStaticValue(parameters[name])])
+    model.addChildAlgorithm(step)
+
+    def run() -> Any:
+        _, results, context = run_as_task(model, {})
+        return context.takeResultLayer(results["CHILD_RESULTS"]["step"]["OUTPUT"])
+
+    return run
+
+
+def _qgis_process(algorithm: str, parameters: dict) -> Callable[[], Any]:
+    environment = install_plugin((FOLDER / "out" / "profile").resolve())
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    command = ["qgis_process", "run", algorithm, *(f"--{name}={value}" for name, value in parameters.items())]
+
+    def run() -> Any:
+        subprocess.run(command, env=environment, check=True, capture_output=True)
+        return parameters["OUTPUT"]
+
+    return run
+
+
+_INTERFACES = {"script": _script, "toolbox": _toolbox, "model": _model, "qgis_process": _qgis_process}

@@ -9,10 +9,11 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from .rows import ROWS
+from .rows import CLIFFS, ROWS
 
+ALL_ROWS = ROWS + CLIFFS
 _REPEATS = 3
-_ENOUGH_SECONDS = 20
+_ENOUGH_SECONDS = 4
 
 
 @dataclass(frozen=True)
@@ -22,16 +23,20 @@ class Measurement:
     answer: str
 
 
-def measure(index: int, side: str) -> Measurement:
-    """The best of a few runs, after a small one to warm up, and the memory that the first adds at its peak."""
-    row = ROWS[index]
-    job = getattr(row, side)
-    job(row.shape, 2000)()
+def in_new_process(index: int, side: str, shape: str, n: int) -> Measurement:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(_measure, index, side, shape, n).result()
+
+
+def _measure(index: int, side: str, shape: str, n: int) -> Measurement:
+    """The best time of a few runs, after a small one to warm up, and the most memory that one adds at its peak."""
+    job = getattr(ALL_ROWS[index], side)
+    job(shape, 2000)()
     times: list[float] = []
     added = []
     while len(times) < _REPEATS and sum(times) < _ENOUGH_SECONDS:
-        describe = None  # frees the last result
-        timed = job(row.shape, row.n)
+        describe = timed = None  # frees the last result
+        timed = job(shape, n)
         Path("/proc/self/clear_refs").write_text("5")  # resets the peak
         before, start = _megabytes("VmRSS"), time.perf_counter()
         describe = timed()
@@ -42,8 +47,3 @@ def measure(index: int, side: str) -> Measurement:
 
 def _megabytes(entry: str) -> float:
     return int(re.search(rf"{entry}:\s+(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
-
-
-def in_new_process(index: int, side: str) -> Measurement:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(measure, index, side).result()

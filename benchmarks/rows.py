@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from importlib import import_module
-from typing import Any
+from functools import partial
+from typing import Any, Callable
 
 from qgis_clustering import core
 
-from .jobs import Job, in_processing, inertia, on_arrays
+from . import peers
+from .jobs import Describe, Job, counts, in_processing, inertia, on_arrays, one_after_another
+from .shapes import SHAPES
 
 MILLION = 1_000_000
 
@@ -23,50 +25,210 @@ class Row:
     target: float | None = None
     """How many times as fast as the peer we are to be."""
     shape: str = "towns"
-
-
-def beside_native(name: str, tool: str, n: int, target: float, shape: str = "towns", **settings: Any) -> Row:
-    ours = in_processing(f"clustering:{tool}", **settings)
-    if settings.get("source") == "lonlat":  # the native tool knows only degrees
-        settings = {**settings, "EPS": settings["EPS"] / 96_000}
-    return Row(name, n, ours, "QGIS native", in_processing(f"native:{tool}clustering", **settings), target, shape)
-
-
-def sklearn(name: str, **settings: Any) -> Any:
-    return lambda points: getattr(import_module("sklearn.cluster"), name)(**settings).fit(points).labels_
-
-
-def core_dbscan(eps: float, shape: str = "towns") -> Row:
-    ours = on_arrays(lambda points: core.dbscan(points, eps=eps, min_size=6))
-    peer = on_arrays(lambda points: import_module("dbscan").DBSCAN(points, eps, 6)[0])
-    return Row(f"core dbscan, eps {eps}", MILLION, ours, "dbscan", peer, 1, shape)
-
-
-def core_kmeans(k: int, target: float) -> Row:
-    ours = on_arrays(lambda points: core.kmeans(points, clusters=k), inertia)
-    peer = on_arrays(sklearn("KMeans", n_clusters=k, n_init=1, random_state=0), inertia)
-    return Row(f"core kmeans, k {k}", MILLION, ours, "scikit-learn", peer, target)
+    peer_size: tuple[str, int] | None = None
+    """The peer's shape and n, where they are not ours."""
 
 
 DBSCAN: dict[str, Any] = {"EPS": 50, "MIN_SIZE": 6}
 KMEANS: dict[str, Any] = {"CLUSTERS": 50, "describe": inertia}
+ST_DBSCAN: dict[str, Any] = {"source": "times", "EPS": 250, "MIN_SIZE": 6, "DATETIME_FIELD": "time"}
+# Each method as it is timed alone.
+METHODS: dict[str, Callable] = {
+    "dbscan": partial(core.dbscan, eps=50, min_size=6),
+    "kmeans": partial(core.kmeans, clusters=50),
+    "hdbscan": partial(core.hdbscan, min_size=50, min_samples=10),
+    "optics": partial(core.optics, min_size=10),
+    "adaptive density": core.adaptive_density,
+    "flame": core.flame,
+    "balanced": partial(core.balanced, clusters=50),
+    "fuzzy c-means": partial(core.fuzzy_cmeans, clusters=50),
+    "isodata": partial(core.isodata, max_std_x=500, min_distance=300),
+    "forel": partial(core.forel, radius=1000),
+    "ward": partial(core.hierarchical, clusters=50),
+    "single": partial(core.hierarchical, linkage="single", clusters=50),
+    "complete": partial(core.hierarchical, linkage="complete", cut_distance=1000),
+    "centroid": partial(core.hierarchical, linkage="centroid", clusters=50),
+    "median": partial(core.hierarchical, linkage="median", clusters=50),
+    "mst": partial(core.mst, clusters=50),
+    "max diameter": partial(core.max_diameter, diameter=1000),
+}
+
+
+def native(name: str, tool: str, n: int, target: float, shape: str = "towns", **settings: Any) -> Row:
+    ours = in_processing(f"clustering:{tool}", **settings)
+    if settings.get("source") in ("lonlat", "global", "delimited"):  # the native tool knows only degrees
+        settings = {**settings, "EPS": settings["EPS"] / 96_000}
+    return Row(name, n, ours, "QGIS", in_processing(f"native:{tool}clustering", **settings), target, shape)
+
+
+def route(name: str, target: float = 1, **settings: Any) -> Row:
+    return native(f"route: {name}", "dbscan", MILLION, target, **{**DBSCAN, **settings})
+
+
+def peer(
+    name: str, n: int, ours: Callable, who: str, theirs: Callable, target: float, describe: Describe = counts
+) -> Row:
+    return Row(f"core: {name}", n, on_arrays(ours, describe), who, on_arrays(theirs, describe), target)
+
+
+def judging(tool: str, outputs: tuple[str, ...] = ("REPORT",), **settings: Any) -> Row:
+    job = in_processing(f"clustering:{tool}", outputs=outputs, describe=None, **settings)
+    return Row(f"tool: {tool}", MILLION, job, "our DBSCAN run", _DBSCAN_RUN, 1 / 3)
+
+
+def _summarize() -> Row:
+    ours = in_processing("clustering:summarize", outputs=("CENTERS", "OUTLINES"), describe=None, CLUSTER_FIELD="square")
+    hulls = in_processing("qgis:minimumboundinggeometry", describe=None, FIELD="square", TYPE=3)
+    centers = in_processing("native:meancoordinates", describe=None, UID="square")
+    return Row(
+        "tool: summarize, 10,000 clusters", MILLION, ours, "QGIS", one_after_another(hulls, centers), 2, "uniform"
+    )
+
+
+def _tree_length(_: object, lengths: Any) -> str:
+    return f"length {lengths.sum():.6e}"
+
+
+_DBSCAN_RUN = in_processing("clustering:dbscan", describe=None, **DBSCAN)
+_ALONE = {name: on_arrays(method) for name, method in METHODS.items()}
 
 ROWS = [
-    beside_native("run dbscan, eps 50", "dbscan", MILLION, 3, **DBSCAN),
-    beside_native("run dbscan, eps 250", "dbscan", MILLION, 15, EPS=250, MIN_SIZE=6),
-    beside_native("run kmeans, k 50", "kmeans", MILLION, 3, **KMEANS),
-    beside_native("run dbscan, eps 50", "dbscan", 100_000, 2, **DBSCAN),
-    beside_native("run kmeans, k 50", "kmeans", 100_000, 2, **KMEANS),
-    beside_native("run dbscan, eps 50", "dbscan", 10_000, 0.5, **DBSCAN),
-    beside_native("run kmeans, k 50", "kmeans", 10_000, 0.5, **KMEANS),
-    beside_native("run dbscan, eps 100", "dbscan", MILLION, 2, "uniform", EPS=100, MIN_SIZE=4),
-    beside_native("run kmeans, k 50", "kmeans", MILLION, 2, "roads", **KMEANS),
-    beside_native("route: to a temporary layer", "dbscan", MILLION, 1.3, destination="temporary", **DBSCAN),
-    beside_native("route: over an earlier result", "dbscan", MILLION, 1, destination="earlier", **DBSCAN),
-    beside_native("route: from Shapefile", "dbscan", MILLION, 1, source="shp", **DBSCAN),
-    beside_native("route: from lon/lat", "dbscan", MILLION, 1, source="lonlat", **DBSCAN),
-    core_dbscan(50),
-    core_dbscan(250),
-    core_kmeans(50, 2),
-    core_kmeans(500, 10),
+    native("run: dbscan, eps 50", "dbscan", MILLION, 3, **DBSCAN),
+    native("run: dbscan, eps 250", "dbscan", MILLION, 15, EPS=250, MIN_SIZE=6),
+    native("run: kmeans, k 50", "kmeans", MILLION, 3, **KMEANS),
+    *(
+        native(f"run: {name}", name.partition(",")[0], n, target, **settings)
+        for n, target in ((100_000, 2), (10_000, 0.5), (1000, 0.5))
+        for name, settings in (("dbscan, eps 50", DBSCAN), ("kmeans, k 50", KMEANS))
+    ),
+    native("run: dbscan, eps 100", "dbscan", MILLION, 2, "uniform", EPS=100, MIN_SIZE=4),
+    native("run: kmeans, k 50", "kmeans", MILLION, 2, "roads", **KMEANS),
+    Row(
+        "run: stdbscan, 250 m, 1 day",
+        MILLION,
+        in_processing("clustering:stdbscan", TIME_WINDOW=24, **ST_DBSCAN),
+        "QGIS",
+        in_processing("native:stdbscanclustering", EPS2=86_400_000, **ST_DBSCAN),
+        2,
+    ),
+    route("toolbox, to a temporary layer", 1.3, destination="temporary", interface="toolbox"),
+    route("model step", interface="model"),
+    route("qgis_process, with start-up", interface="qgis_process"),
+    route("over an earlier result", destination="earlier"),
+    route("from a Shapefile", source="shp"),
+    route("from a CSV layer", source="delimited"),
+    route("from a memory layer", source="memory"),
+    route("memory to memory", source="memory", destination="temporary"),
+    route("half selected", source="selection"),
+    route("40 columns", source="wide"),
+    route("regional lon/lat", source="lonlat"),
+    route("global lon/lat, eps 10 km", source="global", EPS=10_000),
+    judging("kdistance"),
+    judging("elbow"),
+    judging("quality", CLUSTER_FIELD="square"),
+    judging("summarize", ("CENTERS", "OUTLINES"), CLUSTER_FIELD="square"),
+    _summarize(),
+    *(
+        Row(
+            f"groups: {tool}, 10,000 groups",
+            MILLION,
+            in_processing(f"clustering:{tool}", GROUP_FIELD="square", **settings),
+            shape="uniform",
+        )
+        for tool, settings in (("dbscan", {"EPS": 100}), ("kmeans", {"CLUSTERS": 3}))
+    ),
+    *(
+        peer(
+            f"dbscan, eps {eps}",
+            MILLION,
+            partial(core.dbscan, eps=eps, min_size=6),
+            "dbscan",
+            partial(peers.dbscan, eps=eps, min_size=6),
+            1,
+        )
+        for eps in (50, 250)
+    ),
+    *(
+        peer(
+            f"kmeans, k {k}",
+            MILLION,
+            partial(core.kmeans, clusters=k),
+            "scikit-learn",
+            partial(peers.scikit_learn, name="KMeans", n_clusters=k, n_init=1, random_state=0),
+            target,
+            inertia,
+        )
+        for k, target in ((50, 2), (500, 10))
+    ),
+    peer("ward", 100_000, METHODS["ward"], "fastcluster", partial(peers.fastcluster_ward, clusters=50), 20, inertia),
+    *(
+        peer(
+            linkage,
+            20_000,
+            partial(core.hierarchical, linkage=linkage, clusters=50),
+            "SciPy",
+            partial(peers.scipy_linkage, linkage=linkage, clusters=50),
+            2,
+            inertia,
+        )
+        for linkage in ("average", "complete")
+    ),
+    peer(
+        "mst",
+        MILLION,
+        lambda points: METHODS["mst"](points).edge_lengths,
+        "quitefastmst",
+        peers.quitefastmst,
+        0.25,
+        _tree_length,
+    ),
+    peer(
+        "hdbscan",
+        MILLION,
+        METHODS["hdbscan"],
+        "fast_hdbscan",
+        partial(peers.fast_hdbscan, min_size=50, min_samples=10),
+        2,
+    ),
+    peer(
+        "optics",
+        20_000,
+        METHODS["optics"],
+        "scikit-learn",
+        partial(peers.scikit_learn, name="OPTICS", min_samples=10, max_eps=400),
+        20,
+    ),
+    peer(
+        "balanced",
+        50_000,
+        METHODS["balanced"],
+        "k-means-constrained",
+        partial(peers.kmeans_constrained, clusters=50),
+        10,
+        inertia,
+    ),
+    Row("core: balanced, 500 to 1,000 each", 350_000, on_arrays(partial(core.balanced, min_load=500, max_load=1000))),
+    *(
+        Row(f"alone: {name}", MILLION, job, "our DBSCAN", _ALONE["dbscan"], 1 / 20)
+        for name, job in list(_ALONE.items())[2:]
+    ),
+    *(
+        Row(
+            f"growth: {name}",
+            10 * MILLION,
+            _ALONE[name],
+            "itself at 1M",
+            _ALONE[name],
+            1 / 15,
+            peer_size=("towns", MILLION),
+        )
+        for name in ("dbscan", "kmeans")
+    ),
+]
+
+# For each method and shape, ten times the points. These take long, so they run only when they are asked for.
+CLIFFS = [
+    Row(f"cliff: {name}", 200_000, job, "itself at 20,000", job, 1 / 15, shape, peer_size=(shape, 20_000))
+    for name, job in _ALONE.items()
+    for shape in SHAPES
 ]

@@ -43,4 +43,10 @@ def blob(n: int, seed: int = 0) -> np.ndarray:
     return points
 
 
-SHAPES = {shape.__name__: shape for shape in (towns, uniform, roads, stacked, blob)}
+def gaps(n: int, seed: int = 0) -> np.ndarray:
+    """A line on which each gap is wider than the last: the worst case for merging in rounds."""
+    along = np.cumsum(np.arange(n, dtype=np.float64))
+    return np.random.RandomState(seed).permutation(along / along[-1] * 100 * np.sqrt(n))[:, None] * [0.6, 0.8]
+
+
+SHAPES = {shape.__name__: shape for shape in (towns, uniform, roads, stacked, blob, gaps)}

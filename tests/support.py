@@ -9,20 +9,17 @@ import pytest
 from osgeo_utils.samples import validate_gpkg
 from qgis.core import (
     NULL,
-    QgsApplication,
     QgsCoordinateTransformContext,
     QgsFeature,
     QgsGeometry,
     QgsPoint,
-    QgsProcessingAlgRunnerTask,
-    QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeedback,
-    QgsProject,
     QgsVectorFileWriter,
     QgsVectorLayer,
 )
-from qgis.PyQt.QtCore import QEventLoop
+
+from scripts import tasks
 
 DATA = Path(__file__).with_name("data")
 # With eps 15 and a minimum of 2: a cluster of three, one of two, and noise.
@@ -107,17 +104,8 @@ def refused(words):
     return pytest.raises(QgsProcessingException, match=words)
 
 
-def run_as_task(algorithm, parameters, log=None):
-    """Run on a worker thread, as the toolbox does. Returns whether it succeeded, the results and the context."""
-    context, loop, outcome, log = QgsProcessingContext(), QEventLoop(), [], log or Log()
-    context.setProject(QgsProject.instance())
-    if isinstance(algorithm, str):
-        algorithm = QgsApplication.processingRegistry().algorithmById(f"clustering:{algorithm}")
-    task = QgsProcessingAlgRunnerTask(algorithm, parameters, context, log)
-    task.executed.connect(lambda ok, results: (outcome.extend((ok, results)), loop.quit()))
-    QgsApplication.taskManager().addTask(task)
-    loop.exec()
-    return (*outcome, context)
+def run_as_task(tool, parameters, log=None):
+    return tasks.run_as_task(f"clustering:{tool}" if isinstance(tool, str) else tool, parameters, log)
 
 
 def opened(result, output="OUTPUT"):
