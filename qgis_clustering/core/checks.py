@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import numbers
+from collections.abc import Collection
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -34,3 +35,18 @@ def require_count(name: str, value: int, least: int = 1) -> None:
 def require_distance(name: str, value: float) -> None:
     if not isinstance(value, numbers.Real) or not 0 <= float(value) < math.inf:
         raise InputError(f"{name} must be a finite distance of 0 or more, not {value!r}")
+
+
+def require_choice(name: str, value: str, choices: Collection[str]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        raise InputError(f"{name} must be one of {', '.join(choices)}, not {value!r}")
+
+
+def require_count_or_distance(clusters: int | None, name: str, distance: float | None) -> None:
+    """For a method that stops either at a number of clusters or at the distance called `name`."""
+    if distance is None and clusters is not None:
+        require_count("clusters", clusters)
+    elif clusters is None and distance is not None:
+        require_distance(name, distance)
+    else:
+        raise InputError(f"give either clusters or {name}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from .centers.steps import means
-from .groups import run_starts
+from .groups import equal_values
 from .neighbors import build_tree, nearest
 
 _MOST_CLUSTERS = 50_000
@@ -50,7 +50,5 @@ def _close_pairs(points: np.ndarray, labels: np.ndarray, clusters: int) -> tuple
     one, other, gaps = map(np.concatenate, zip(*found))
     differ = one != other
     later, earlier, gaps = np.maximum(one, other)[differ], np.minimum(one, other)[differ], gaps[differ]
-    pair = later * clusters + earlier
-    order = np.argsort(pair)
-    starts = run_starts(pair[order])
-    return later[order[starts]], earlier[order[starts]], np.minimum.reduceat(gaps[order], starts)
+    pairs = equal_values(later * clusters + earlier)
+    return later[pairs.firsts], earlier[pairs.firsts], pairs.min(gaps[pairs.order])

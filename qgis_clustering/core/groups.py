@@ -1,25 +1,59 @@
-"""Equal rows of an array, brought together by sorting."""
+"""Runs of consecutive rows, and the equal rows of an array, brought together in runs by sorting."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 
-@dataclass(frozen=True)
-class Groups:
-    """Group g holds the rows `order[starts[g]:starts[g + 1]]`."""
+@dataclass(frozen=True, eq=False)
+class Runs:
+    """Consecutive runs of rows, none empty."""
 
-    order: np.ndarray
-    starts: np.ndarray
+    sizes: np.ndarray
 
     def __len__(self) -> int:
-        return len(self.starts)
+        return len(self.sizes)
 
-    @property
-    def sizes(self) -> np.ndarray:
-        return np.concatenate((self.starts[1:], [len(self.order)])) - self.starts
+    @cached_property
+    def starts(self) -> np.ndarray:
+        return np.cumsum(self.sizes) - self.sizes
+
+    def spread(self, values: np.ndarray) -> np.ndarray:
+        """Each run's value, for each of its rows."""
+        return np.repeat(values, self.sizes, axis=0)
+
+    def sum(self, values: np.ndarray) -> np.ndarray:
+        return np.add.reduceat(values, self.starts)
+
+    def min(self, values: np.ndarray) -> np.ndarray:
+        return np.minimum.reduceat(values, self.starts)
+
+    def max(self, values: np.ndarray) -> np.ndarray:
+        return np.maximum.reduceat(values, self.starts)
+
+    def argmax(self, values: np.ndarray) -> np.ndarray:
+        """The first row of each run that has its largest value."""
+        largest = np.flatnonzero(values == self.spread(self.max(values)))
+        return largest[largest.searchsorted(self.starts)]
+
+    def rows(self, chosen: np.ndarray) -> np.ndarray:
+        """The rows of the chosen runs."""
+        return ranges(self.starts[chosen], self.sizes[chosen])
+
+
+def runs_of(values: np.ndarray) -> Runs:
+    """The runs of equal values."""
+    return Runs(_sizes(run_starts(values), len(values)))
+
+
+@dataclass(frozen=True, eq=False)
+class Groups(Runs):
+    """Runs of reordered rows: group g holds the rows `order[starts[g]:starts[g] + sizes[g]]`."""
+
+    order: np.ndarray
 
     @property
     def firsts(self) -> np.ndarray:
@@ -29,14 +63,18 @@ class Groups:
     def of_rows(self) -> np.ndarray:
         """The group of each row."""
         group = np.empty(len(self.order), dtype=np.intp)
-        group[self.order] = np.repeat(np.arange(len(self)), self.sizes)
+        group[self.order] = self.spread(np.arange(len(self)))
         return group
+
+
+def _sizes(starts: np.ndarray, rows: int) -> np.ndarray:
+    return np.concatenate((starts[1:], [rows])) - starts
 
 
 def equal_values(values: np.ndarray) -> Groups:
     """The groups of equal values, in rising order."""
     order = np.argsort(values)
-    return Groups(order, run_starts(values[order]))
+    return Groups(runs_of(values[order]).sizes, order)
 
 
 def equal_keys(keys: np.ndarray, limit: float) -> Groups:
@@ -48,7 +86,7 @@ def equal_keys(keys: np.ndarray, limit: float) -> Groups:
     packed = keys.astype(np.int64) << bits
     packed |= np.arange(len(keys))
     packed.sort()
-    return Groups(packed & (2**bits - 1), run_starts(packed >> bits))
+    return Groups(runs_of(packed >> bits).sizes, packed & (2**bits - 1))
 
 
 def equal_rows(rows: np.ndarray) -> Groups:
@@ -57,21 +95,19 @@ def equal_rows(rows: np.ndarray) -> Groups:
     Several times as fast as `np.unique(axis=0)`: a later column is sorted only where the earlier ones tie.
     """
     groups = equal_values(np.ascontiguousarray(rows[:, 0]))
-    order, starts = groups.order, groups.starts
     for column in rows.T[1:]:
-        sizes = Groups(order, starts).sizes
-        shared = sizes > 1
+        order, sizes, shared = groups.order, groups.sizes, groups.sizes > 1
         if not shared.any():
             break
-        tied = ranges(starts[shared], sizes[shared])
+        tied = groups.rows(shared)
         rank = equal_values(column[order[tied]]).of_rows()
-        split = equal_values(np.repeat(starts[shared], sizes[shared]) * len(tied) + rank)
+        split = equal_values(np.repeat(groups.starts[shared], sizes[shared]) * len(tied) + rank)
         order[tied] = order[tied[split.order]]
         is_start = np.ones(len(order), dtype=bool)
         is_start[tied] = False
         is_start[tied[split.starts]] = True
-        starts = np.flatnonzero(is_start)
-    return Groups(order, starts)
+        groups = Groups(_sizes(np.flatnonzero(is_start), len(order)), order)
+    return groups
 
 
 def run_starts(values: np.ndarray) -> np.ndarray:

@@ -35,8 +35,22 @@ def nearest(
     def fill(rows: slice) -> None:
         distances[rows], indices[rows] = _query(tree, queries[rows], k, within)
 
-    each(fill, pieces(len(queries), k + 3), progress)
+    each(fill, query_pieces(tree, len(queries), k), progress)
     return distances, indices
+
+
+def ranked_nearest(
+    tree: cKDTree, queries: np.ndarray, k: int, ranks: np.ndarray | None = None, spare: int = 1
+) -> tuple[np.ndarray, np.ndarray]:
+    """As `nearest`, with ties going to the point with the lower of `ranks`, or else of indices."""
+    distances, found = nearest(tree, queries, k + spare)
+    unsure = distances[:, k - 1] == distances[:, -1]
+    tied = ~unsure & (distances[:, 1:] == distances[:, :-1]).any(axis=1)
+    keys = found[tied] if ranks is None else ranks.take(found[tied], mode="clip")
+    found[tied] = np.take_along_axis(found[tied], np.lexsort((keys, distances[tied])), axis=1)
+    if unsure.any():  # a tie that runs past the last one is asked again, further
+        found[unsure, :k] = ranked_nearest(tree, queries[unsure], k, ranks, 8 * spare)[1]
+    return distances[:, :k], found[:, :k]
 
 
 def digest_nearest(
@@ -49,8 +63,13 @@ def digest_nearest(
     progress: Progress = silent,
 ) -> np.ndarray:
     """`digest(*nearest(...))`, a row for each query, without ever holding all n * k neighbours."""
-    parts = each(lambda rows: digest(*_query(tree, queries[rows], k, within)), pieces(len(queries), k + 3), progress)
-    return np.concatenate(parts)
+    batches = query_pieces(tree, len(queries), k)
+    return np.concatenate(each(lambda rows: digest(*_query(tree, queries[rows], k, within)), batches, progress))
+
+
+def query_pieces(tree: cKDTree, queries: int, k: int) -> list[slice]:
+    """`pieces` for a search of k neighbours. Each dimension past the fifth about doubles the cost of a query."""
+    return pieces(queries, (k + 3) << min(max(tree.m - 5, 0), 6))
 
 
 def _query(tree: cKDTree, queries: np.ndarray, k: int, within: float) -> tuple[np.ndarray, np.ndarray]:
@@ -75,3 +94,10 @@ def components(nodes: int, first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """The connected component of each node, given links from `first` to `second`."""
     links = coo_matrix((np.ones(len(first), dtype=bool), (first, second)), shape=(nodes, nodes))
     return connected_components(links, directed=False)[1]
+
+
+def roots(parent: np.ndarray) -> np.ndarray:
+    """The root of each node in a forest, where a root is its own parent."""
+    while not np.array_equal(above := parent[parent], parent):
+        parent = above
+    return parent

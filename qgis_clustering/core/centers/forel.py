@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import InputError, require_count, require_distance
+from ..checks import require_count, require_count_or_distance
 from ..globe import Globe
 from ..labels import number_by_size
 from ..neighbors import lengths
@@ -47,17 +47,14 @@ def forel(
 
     Time is about n log n, plus n times the moves of a sphere; a search takes several runs. Memory is linear.
     """
-    if (radius is None) == (clusters is None):
-        raise InputError("give either radius or clusters")
+    require_count_or_distance(clusters, "radius", radius)
     require_count("seed", seed, least=0)
     places = distinct_places(points, weights)
     progress(0.05)
     step = part(progress, 0.05, 0.98)
     if radius is not None:
-        require_distance("radius", radius)
         found = cover(*places.weighty(), float(radius), seed, globe, step)
     elif clusters is not None:
-        require_count("clusters", clusters)
         found = _cover_with_count(*places.weighty(), clusters, seed, globe, step)
     of_places, distances = join_weightless(places, found.labels, found.centers)
     labels, old_labels = number_by_size(places, of_places)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.sparse import coo_matrix
 
-from ..checks import InputError, require_count
+from ..checks import require_choice, require_count
 from ..labels import Clustering, number_by_size
 from ..neighbors import components, lengths
 from ..parallel import each, pieces
@@ -60,8 +60,7 @@ def adaptive_density(
 
     With k neighbours, in two or three dimensions, time is about n k (k + log n) and memory is n k.
     """
-    if merge not in NEIGHBORS:
-        raise InputError(f"merge must be one of {', '.join(NEIGHBORS)}, not {merge!r}")
+    require_choice("merge", merge, NEIGHBORS)
     require_count("border_pairs", border_pairs, least=0)
     places = distinct_places(points)
     k = _neighbor_count("density_neighbors", density_neighbors, NEIGHBORS[merge][0], len(places))

@@ -8,7 +8,7 @@ from ..neighbors import components
 from ..parallel import each
 from ..progress import Progress, part
 from .cell_search import EnoughWeight
-from .cells import Cells, Runs
+from .cells import CellRuns, Cells
 from .neighborhoods import Neighborhood
 
 
@@ -43,10 +43,10 @@ def _patches(cells: Cells, neighborhood: Neighborhood, progress: Progress) -> tu
     return patch, first[close], second[close]
 
 
-def _pairs_ahead(around: Runs, first_cell: int) -> tuple[np.ndarray, np.ndarray]:
+def _pairs_ahead(around: CellRuns, first_cell: int) -> tuple[np.ndarray, np.ndarray]:
     """Each cell from `first_cell` on, with each later cell around it."""
     cell = first_cell + around.query
-    ahead = Runs(cell, np.maximum(around.first, cell + 1), around.stop)
+    ahead = CellRuns(cell, np.maximum(around.first, cell + 1), around.stop)
     return ahead.where(ahead.first < ahead.stop).pairs()
 
 

@@ -16,7 +16,7 @@ from ..groups import ranges, run_starts
 from ..parallel import PIECE, each
 from ..progress import Progress, part
 from .cell_trees import LEAF_SIZE, CellTrees
-from .cells import Cells, Runs
+from .cells import CellRuns, Cells
 from .neighborhoods import Neighborhood
 
 # Up to this many candidates, comparing a query with each is quicker than a walk.
@@ -42,27 +42,27 @@ class Search(ABC):
     def run(self, progress: Progress, only_cell: np.ndarray | None = None) -> None:
         """Search all cells, or for each query its `only_cell`."""
 
-        def runs_of(chosen: np.ndarray) -> Runs:
+        def runs_around(chosen: np.ndarray) -> CellRuns:
             if only_cell is not None:
-                return Runs(chosen, only_cell[chosen], only_cell[chosen] + 1)
+                return CellRuns(chosen, only_cell[chosen], only_cell[chosen] + 1)
             points = self.queries.take(chosen, axis=0)
             query, first, stop = self.cells.around(points, points)
-            return Runs(chosen[query], first, stop)
+            return CellRuns(chosen[query], first, stop)
 
-        crowded, wanted = self._scan_where_few(runs_of, part(progress, 0, 0.6))
+        crowded, wanted = self._scan_where_few(runs_around, part(progress, 0, 0.6))
         if len(crowded):
             trees = CellTrees(self.cells, wanted, self.weights, part(progress, 0.6, 0.7))
             pieces = self.cells.pieces(len(crowded))
-            each(lambda rows: self._walk(trees, runs_of(crowded[rows])), pieces, part(progress, 0.7, 1))
+            each(lambda rows: self._walk(trees, runs_around(crowded[rows])), pieces, part(progress, 0.7, 1))
 
     def _scan_where_few(
-        self, runs_of: Callable[[np.ndarray], Runs], progress: Progress
+        self, runs_around: Callable[[np.ndarray], CellRuns], progress: Progress
     ) -> tuple[np.ndarray, np.ndarray]:
         """Answer the queries with few candidates. Returns the others, and which cells those look in."""
         bounds, wanted = self.cells.bounds, np.zeros(len(self.cells), dtype=bool)
 
         def scan(rows: slice) -> np.ndarray:
-            runs = runs_of(np.arange(rows.start, rows.stop))
+            runs = runs_around(np.arange(rows.start, rows.stop))
             starts, own = bounds[runs.first], runs.query - rows.start
             sizes = bounds[runs.stop] - starts
             is_crowded = np.bincount(own, sizes) > FEW
@@ -73,7 +73,7 @@ class Search(ABC):
 
         return np.concatenate(each(scan, self.cells.pieces(len(self.queries)), progress)), wanted
 
-    def _walk(self, trees: CellTrees, runs: Runs) -> None:
+    def _walk(self, trees: CellTrees, runs: CellRuns) -> None:
         query, cell = runs.pairs()
         waiting = [(query, trees.root[cell])]
         while waiting:

@@ -17,16 +17,16 @@ from .neighborhoods import Neighborhood
 _TINY = 1e-150
 
 
-class Runs(NamedTuple):
+class CellRuns(NamedTuple):
     """Query `query[i]` has to look in the cells from `first[i]` up to `stop[i]`. Queries come in rising order."""
 
     query: np.ndarray
     first: np.ndarray
     stop: np.ndarray
 
-    def where(self, chosen: np.ndarray) -> Runs:
+    def where(self, chosen: np.ndarray) -> CellRuns:
         rows = np.flatnonzero(chosen)
-        return Runs(self.query[rows], self.first[rows], self.stop[rows])
+        return CellRuns(self.query[rows], self.first[rows], self.stop[rows])
 
     def pairs(self) -> tuple[np.ndarray, np.ndarray]:
         """A query and a cell, for every cell of every run."""
@@ -95,7 +95,7 @@ class Cells:
     def rows_of(self, cells: np.ndarray) -> np.ndarray:
         return ranges(self.bounds[cells], self.sizes[cells])
 
-    def around(self, low: np.ndarray, high: np.ndarray, *, only_ahead: bool = False) -> Runs:
+    def around(self, low: np.ndarray, high: np.ndarray, *, only_ahead: bool = False) -> CellRuns:
         """For each box from `low` to `high`, the cells that can hold a neighbour of a point in it.
 
         They are narrowed down axis by axis, so empty parts of the grid cost nothing. `only_ahead` leaves out
@@ -107,7 +107,7 @@ class Cells:
             behind = 0 if only_ahead and axis is self.axes[0] else axis.reach
             least = base + axis.positions(low[:, axis.column] - behind)[query]
             most = base + axis.positions(high[:, axis.column] + axis.reach)[query]
-            runs = Runs(query, *_between(keys, least, most))
+            runs = CellRuns(query, *_between(keys, least, most))
             if axis is not self.axes[-1]:
                 query, parent = runs.pairs()
         return runs.where(runs.first < runs.stop)

@@ -1,4 +1,4 @@
-"""The neighbourhoods and core distances on which HDBSCAN and OPTICS stand."""
+"""The distances to the nearest places, on which HDBSCAN, OPTICS and the k-distance curve stand."""
 
 from __future__ import annotations
 
@@ -7,15 +7,16 @@ from typing import Callable, TypeVar
 
 import numpy as np
 
-from ..neighbors import build_tree, lengths, nearest
-from ..parallel import each, pieces
+from ..neighbors import build_tree, lengths, nearest, query_pieces
+from ..parallel import each
 from ..places import Places
 from ..progress import Progress
 
 Digested = TypeVar("Digested")
+Digest = Callable[[np.ndarray, np.ndarray, np.ndarray], Digested]
 
 
-class Neighborhoods:
+class NearestPlaces:
     """Around each place, the nearest places: enough to hold `size` points, which the input must have in all."""
 
     def __init__(self, places: Places, size: int) -> None:
@@ -32,17 +33,39 @@ class Neighborhoods:
             # Measured as the spanning tree measures edges, so that a tie between the two is exact.
             return lengths(coordinates[own] - coordinates[near[np.arange(len(own)), too_few]])
 
-        cores = np.empty(len(self.places))
-        cores[self._tree.indices] = np.concatenate(self.visit(radius, progress))
-        return cores
+        return self._measure(radius, self._tree.indices, progress)
 
-    def visit(
-        self, digest: Callable[[np.ndarray, np.ndarray, np.ndarray], Digested], progress: Progress
-    ) -> list[Digested]:
+    def mean_distances(self, progress: Progress) -> np.ndarray:
+        """From a point on each place, the mean distance to the `size` - 1 nearest others."""
+
+        def mean(_: np.ndarray, distances: np.ndarray, near: np.ndarray) -> np.ndarray:
+            taken = np.diff(np.minimum(self.places.weights[near].cumsum(axis=1), self.size), axis=1, prepend=0)
+            return (distances * taken).sum(axis=1) / max(1, self.size - 1)
+
+        return self._measure(mean, self._tree.indices, progress)
+
+    def joining_distances(self, cores: np.ndarray, least: float, progress: Progress) -> np.ndarray:
+        """The smallest eps, from `least` up, at which DBSCAN puts each place in a cluster."""
+
+        # Until a place is core itself, its nearest places hold every core point that could take it.
+        def joining(_: np.ndarray, distances: np.ndarray, near: np.ndarray) -> np.ndarray:
+            return np.maximum(distances, cores[near]).min(axis=1)
+
+        loose = self._tree.indices[cores[self._tree.indices] > least]
+        return np.where(cores > least, self._measure(joining, loose, progress), least)
+
+    def visit(self, digest: Digest[Digested], progress: Progress, among: np.ndarray | None = None) -> list[Digested]:
         """`digest(own, distances, near)` for one batch of places after another, with a row for each place."""
+        chosen = self._tree.indices if among is None else among
 
         def digest_batch(rows: slice) -> Digested:
-            own = self._tree.indices[rows]
+            own = chosen[rows]
             return digest(own, *nearest(self._tree, self.places.coordinates.take(own, axis=0), self._k))
 
-        return each(digest_batch, pieces(len(self.places), self._k + 3), progress)
+        return each(digest_batch, query_pieces(self._tree, len(chosen), self._k), progress)
+
+    def _measure(self, digest: Digest[np.ndarray], among: np.ndarray, progress: Progress) -> np.ndarray:
+        """One number for each of the places `among`, and 0 for the others."""
+        values = np.zeros(len(self.places))
+        values[among] = np.concatenate(self.visit(digest, progress, among))
+        return values

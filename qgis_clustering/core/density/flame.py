@@ -12,7 +12,7 @@ from scipy.spatial import cKDTree
 
 from ..checks import InputError, require_count
 from ..labels import NOISE, Clustering, number_by_size
-from ..neighbors import build_tree, nearest
+from ..neighbors import build_tree, query_pieces, ranked_nearest
 from ..parallel import each, pieces
 from ..places import Places, distinct_places
 from ..progress import Progress, part, silent
@@ -81,28 +81,12 @@ def _neighborhoods(places: Places, k: int, lots: np.ndarray, progress: Progress)
 
     def fill(rows: slice) -> None:
         own = tree.indices[rows]
-        distances, found = _nearest_others(tree, own, k, lots)
+        distances, found = (both[:, 1:] for both in ranked_nearest(tree, tree.data[own], k + 1, lots))
         stacking = 1 + ((places.weights[np.column_stack((own, found))] - 1) * _falling_shares(k + 1)).sum(axis=1)
         near[own], log_density[own] = found, np.log(stacking / np.maximum(distances.mean(axis=1), 1e-200))
 
-    each(fill, pieces(len(places), k + 3), progress)
+    each(fill, query_pieces(tree, len(places), k), progress)
     return near, log_density
-
-
-def _nearest_others(
-    tree: cKDTree, own: np.ndarray, k: int, lots: np.ndarray, spare: int = 1
-) -> tuple[np.ndarray, np.ndarray]:
-    """Distances to, and indices of, the k nearest others of the tree's `own` points. Ties go to the lower lot."""
-    distances, found = nearest(tree, tree.data[own], k + 1 + spare)
-    tied = np.flatnonzero((distances[:, 1:] == distances[:, :-1]).any(axis=1))
-    found[tied] = np.take_along_axis(
-        found[tied], np.lexsort((lots.take(found[tied], mode="clip"), distances[tied])), axis=1
-    )
-    cut_in_a_tie = np.flatnonzero(distances[:, k] == distances[:, -1])
-    distances, found = distances[:, 1 : k + 1], found[:, 1 : k + 1]
-    if len(cut_in_a_tie):
-        found[cut_in_a_tie] = _nearest_others(tree, own[cut_in_a_tie], k, lots, 8 * spare)[1]
-    return distances, found
 
 
 def _peaks_and_dips(near: np.ndarray, density: np.ndarray, lots: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

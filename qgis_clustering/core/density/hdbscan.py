@@ -8,13 +8,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import InputError, require_count, require_distance
+from ..checks import require_choice, require_count, require_distance
 from ..labels import NOISE, Clustering, number_by_size
 from ..places import distinct_places
 from ..progress import Progress, part, silent
-from ..trees.single import Dendrogram, nearest_marked
+from ..trees.single import SingleLinkage, nearest_marked
 from ..trees.spanning import spanning_tree
-from .core_distances import Neighborhoods
+from .core_distances import NearestPlaces
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,19 +77,18 @@ def hdbscan(
     min_samples = min_size if min_samples is None else min_samples
     require_count("min_samples", min_samples)
     require_distance("min_distance", min_distance)
-    if selection not in ("eom", "leaf"):
-        raise InputError(f"selection must be 'eom' or 'leaf', not {selection!r}")
+    require_choice("selection", selection, ("eom", "leaf"))
     places = distinct_places(points)
     progress(0.02)
     if places.weights.sum() < min_samples:
         progress(1)
         return _all_noise(len(places.of_points))
 
-    cores = Neighborhoods(places, min_samples).core_distances(part(progress, 0.05, 0.2))
+    cores = NearestPlaces(places, min_samples).core_distances(part(progress, 0.05, 0.2))
     spanning = spanning_tree(places.coordinates, cores, part(progress, 0.2, 0.75))
-    dendrogram = Dendrogram(spanning, places.weights, part(progress, 0.75, 0.88))
+    hierarchy = SingleLinkage(spanning, places.weights, part(progress, 0.75, 0.88))
     heights = np.concatenate((cores, spanning.lengths))
-    tree, branch, exits = _condense(dendrogram, heights, min_size, part(progress, 0.88, 0.96))
+    tree, branch, exits = _condense(hierarchy, heights, min_size, part(progress, 0.88, 0.96))
     chosen = _select(tree, selection, min_size, min_distance)[branch]
     chosen[(chosen == 0) & (exits >= min_distance)] = NOISE  # the root counts as starting at `min_distance`
     labels, cluster_branches = number_by_size(places, chosen)
@@ -114,13 +113,13 @@ def _all_noise(count: int) -> HierarchicalDensityClustering:
 
 
 def _condense(
-    dendrogram: Dendrogram, heights: np.ndarray, min_size: int, progress: Progress
+    hierarchy: SingleLinkage, heights: np.ndarray, min_size: int, progress: Progress
 ) -> tuple[CondensedTree, np.ndarray, np.ndarray]:
     """The condensed tree, the last branch of each place, and the distance at which the place leaves it.
 
-    A node of the dendrogram falls apart at its height, which for a place is its core distance.
+    A node of the hierarchy falls apart at its height, which for a place is its core distance.
     """
-    parent, sizes = dendrogram.parent, dendrogram.sizes
+    parent, sizes = hierarchy.parent, hierarchy.sizes
     places = (len(parent) + 1) // 2
     # A node as high as its parent is never a cluster by itself. Skipping it makes tied edges go at once.
     lasts = (heights < heights[parent]) & (sizes >= min_size)

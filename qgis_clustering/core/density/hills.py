@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial import cKDTree
 
-from ..neighbors import build_tree, nearest
+from ..neighbors import build_tree, query_pieces, ranked_nearest, roots
 from ..parallel import each, pieces
 from ..places import Places
 from ..progress import Progress, part
@@ -38,24 +38,13 @@ def survey(places: Places, k: int, reach: int, progress: Progress) -> Terrain:
 
     def fill(rows: slice) -> None:
         own = tree.indices[rows]
-        distances, found = _ranked_nearest(tree, tree.data[own], width + 1)
+        distances, found = ranked_nearest(tree, tree.data[own], width + 1)
         near[own] = np.where(found[:, 1:] == own[:, None], found[:, :1], found[:, 1:])
         spacing[own] = distances[:, 1 : k + 1].mean(axis=1)
         density[own] = density_from(distances[:, : k + 1], places.weights[found[:, : k + 1]])
 
-    each(fill, pieces(len(places), width + 3), part(progress, 0.1, 1))
+    each(fill, query_pieces(tree, len(places), width), part(progress, 0.1, 1))
     return Terrain(places, tree, k, near, spacing, density)
-
-
-def _ranked_nearest(tree: cKDTree, queries: np.ndarray, k: int, spare: int = 1) -> tuple[np.ndarray, np.ndarray]:
-    """As `nearest`, with ties going to the lower index. A tie that runs past the last one is asked again, further."""
-    distances, found = nearest(tree, queries, k + spare)
-    unsure = distances[:, k - 1] == distances[:, -1]
-    tied = ~unsure & (distances[:, 1:] == distances[:, :-1]).any(axis=1)
-    found[tied] = np.take_along_axis(found[tied], np.lexsort((found[tied], distances[tied])), axis=1)
-    if unsure.any():
-        found[unsure, :k] = _ranked_nearest(tree, queries[unsure], k, 8 * spare)[1]
-    return distances[:, :k], found[:, :k]
 
 
 def density_from(distances: np.ndarray, weights: np.ndarray) -> np.ndarray:
@@ -107,6 +96,4 @@ def follow_cheapest(nodes: int, child: np.ndarray, candidate: np.ndarray, cost: 
     cheapest = cost == least[child]
     parent[child] = nodes
     np.minimum.at(parent, child[cheapest], candidate[cheapest])
-    while not np.array_equal(above := parent[parent], parent):
-        parent = above
-    return parent
+    return roots(parent)

@@ -16,9 +16,9 @@ from ..labels import number_by_size
 from ..parallel import pieces
 from ..places import Places, distinct_places
 from ..progress import Progress, part, silent
-from ..trees.single import Dendrogram
+from ..trees.single import SingleLinkage
 from ..trees.spanning import Edges, joined, spanning_tree
-from .core_distances import Neighborhoods
+from .core_distances import NearestPlaces
 from .dbscan import DensityClustering
 from .valleys import valleys_below, valleys_by_steepness
 
@@ -110,10 +110,10 @@ def _possible_steps(places: Places, min_size: int, progress: Progress) -> tuple[
     """
     if places.weights.sum() < min_size:
         return np.full(len(places), math.inf), Edges(np.empty(0, np.intp), np.empty(0, np.intp), np.empty(0))
-    neighborhoods = Neighborhoods(places, min_size)
-    cores = neighborhoods.core_distances(part(progress, 0, 0.15))
+    around = NearestPlaces(places, min_size)
+    cores = around.core_distances(part(progress, 0, 0.15))
     tree = spanning_tree(places.coordinates, cores, part(progress, 0.15, 0.65))
-    dendrogram = Dendrogram(tree, places.weights, part(progress, 0.65, 0.8))
+    hierarchy = SingleLinkage(tree, places.weights, part(progress, 0.65, 0.8))
 
     def shortcuts(own: np.ndarray, distances: np.ndarray, near: np.ndarray) -> Edges:
         reach = np.maximum(distances, cores[near])
@@ -121,11 +121,11 @@ def _possible_steps(places: Places, min_size: int, progress: Progress) -> tuple[
         row, column = np.nonzero(reach < cores[own, None])
         steps, best = Edges(near[row, column], own[row], reach[row, column]), best[row]
         # A shortcut is needless when the tree leads from its source to that of the best one with no longer step.
-        apart = dendrogram.cluster_at(steps.first, steps.lengths) != dendrogram.cluster_at(best, steps.lengths)
+        apart = hierarchy.cluster_at(steps.first, steps.lengths) != hierarchy.cluster_at(best, steps.lengths)
         return steps.take(np.flatnonzero(apart | (steps.first == best)))
 
     both_ways = [Edges(tree.first, tree.second, tree.lengths), Edges(tree.second, tree.first, tree.lengths)]
-    return cores, joined(both_ways + neighborhoods.visit(shortcuts, part(progress, 0.8, 1)))
+    return cores, joined(both_ways + around.visit(shortcuts, part(progress, 0.8, 1)))
 
 
 def _walk(places: int, steps: Edges, progress: Progress) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

@@ -142,7 +142,7 @@ def _highest(group: np.ndarray, values: np.ndarray, groups: int) -> np.ndarray:
     """The largest value, or row of largest values, in each group; minus infinity in an empty one."""
     members = equal_values(group)
     highest = np.full((groups, *values.shape[1:]), -np.inf)
-    highest[group[members.firsts]] = np.maximum.reduceat(values[members.order], members.starts)
+    highest[group[members.firsts]] = members.max(values[members.order])
     return highest
 
 

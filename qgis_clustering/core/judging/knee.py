@@ -8,14 +8,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import InputError, require_count
-from ..density.core_distances import Neighborhoods
-from ..neighbors import nearest
-from ..parallel import each, pieces
+from ..checks import require_choice, require_count
+from ..density.core_distances import NearestPlaces
 from ..places import distinct_places
 from ..progress import Progress, part, silent
 
-STATISTICS = ("kth", "mean")
+STATISTICS = {"kth": NearestPlaces.core_distances, "mean": NearestPlaces.mean_distances}
 _CURVE_POINTS = 400
 
 
@@ -51,52 +49,25 @@ def kdistance_curve(
 
 
 class KDistances:
-    """The curve, with the neighbourhoods from which it came."""
+    """The curve, with the nearest places from which it came."""
 
     def __init__(self, points: ArrayLike, min_size: int, statistic: str, progress: Progress) -> None:
         require_count("min_size", min_size)
-        if statistic not in STATISTICS:
-            raise InputError(f"statistic must be one of {', '.join(STATISTICS)}, not {statistic!r}")
+        require_choice("statistic", statistic, STATISTICS)
+        measure = STATISTICS[statistic]
         self.places = places = distinct_places(points)
         progress(0.1)
         self.distances, eps = np.zeros(len(places)), 0.0
         if len(places) > 1:
-            self.around = _Around(places, min(min_size, len(places.of_points)))
-            self.distances = telling = self.around.measure(statistic, part(progress, 0.25, 0.8))
+            self.around = NearestPlaces(places, min(min_size, len(places.of_points)))
+            self.distances = telling = measure(self.around, part(progress, 0.25, 0.8))
             if 2 * np.count_nonzero(telling) < len(places):
-                once = _Around(replace(places, weights=np.ones(len(places))), min(max(min_size, 2), len(places)))
-                telling = once.measure(statistic, part(progress, 0.8, 1))
+                once = NearestPlaces(replace(places, weights=np.ones(len(places))), min(max(min_size, 2), len(places)))
+                telling = measure(once, part(progress, 0.8, 1))
             eps = _round_up(_knee(np.sort(telling[telling > 0])))
         curve = np.sort(self.distances[places.of_points])
         kept = _thinned(curve)
         self.curve = KDistanceCurve(kept + 1, curve[kept], eps, int(curve.searchsorted(eps, side="right")))
-
-
-class _Around(Neighborhoods):
-    def measure(self, statistic: str, progress: Progress) -> np.ndarray:
-        return self.core_distances(progress) if statistic == "kth" else self._mean_distances(progress)
-
-    def _mean_distances(self, progress: Progress) -> np.ndarray:
-        def mean(_: np.ndarray, distances: np.ndarray, near: np.ndarray) -> np.ndarray:
-            taken = np.diff(np.minimum(self.places.weights[near].cumsum(axis=1), self.size), axis=1, prepend=0)
-            return (distances * taken).sum(axis=1) / max(1, self.size - 1)
-
-        distances = np.empty(len(self.places))
-        distances[self._tree.indices] = np.concatenate(self.visit(mean, progress))
-        return distances
-
-    def joining_distances(self, cores: np.ndarray, least: float, progress: Progress) -> np.ndarray:
-        """The smallest eps, from `least` up, at which DBSCAN puts each place in a cluster."""
-        loose = self._tree.indices[cores[self._tree.indices] > least]
-
-        # Until a place is core itself, its neighbourhood holds every core point that could take it.
-        def joining(rows: slice) -> np.ndarray:
-            distances, near = nearest(self._tree, self.places.coordinates.take(loose[rows], axis=0), self._k)
-            return np.maximum(distances, cores[near]).min(axis=1)
-
-        joins = np.full(len(cores), least)
-        joins[loose] = np.concatenate(each(joining, pieces(len(loose), self._k + 3), progress))
-        return joins
 
 
 def _knee(rising: np.ndarray) -> float:

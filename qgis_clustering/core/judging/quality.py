@@ -10,9 +10,9 @@ from numpy.typing import ArrayLike
 
 from ..checks import require_count
 from ..globe import Globe
-from ..groups import equal_rows
+from ..groups import equal_rows, runs_of
 from ..progress import Progress, part, silent
-from ..summaries.members import Members, as_codes, cluster_members, runs_of
+from ..summaries.members import Members, as_codes, cluster_members
 from .separation import Estimate, pseudo_f, ratio, separation
 
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 import numpy as np
 from scipy import ndimage, spatial
 
+from ..groups import Runs, runs_of
 from ..neighbors import lengths
 from ..parallel import each
 from ..progress import Progress
-from .members import Runs, dots, runs_of
+from .members import dots
 from .polygons import THINNEST, Rings, crosses
 
 # Qhull triangulates about this many points between two reports of progress.

@@ -7,9 +7,10 @@ import math
 
 import numpy as np
 
+from ..groups import runs_of
 from ..neighbors import lengths
 from ..progress import Progress, part
-from .members import Members, dots, on_ground, runs_of
+from .members import Members, dots, on_ground
 
 _MOST_STEPS = 200
 # The search for medoids gives up when it has passed both.

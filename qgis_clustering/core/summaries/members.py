@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,50 +10,9 @@ from numpy.typing import ArrayLike
 from ..centers.steps import means
 from ..checks import InputError, as_points
 from ..globe import Globe
-from ..groups import ranges, run_starts
+from ..groups import Runs, runs_of
 from ..neighbors import lengths
-from ..places import distinct_places
-
-
-@dataclass(frozen=True, eq=False)
-class Runs:
-    """Consecutive runs of rows, none empty."""
-
-    sizes: np.ndarray
-
-    def __len__(self) -> int:
-        return len(self.sizes)
-
-    @cached_property
-    def starts(self) -> np.ndarray:
-        return np.cumsum(self.sizes) - self.sizes
-
-    def spread(self, values: np.ndarray) -> np.ndarray:
-        """Each run's value, for each of its rows."""
-        return np.repeat(values, self.sizes, axis=0)
-
-    def sum(self, values: np.ndarray) -> np.ndarray:
-        return np.add.reduceat(values, self.starts)
-
-    def min(self, values: np.ndarray) -> np.ndarray:
-        return np.minimum.reduceat(values, self.starts)
-
-    def max(self, values: np.ndarray) -> np.ndarray:
-        return np.maximum.reduceat(values, self.starts)
-
-    def argmax(self, values: np.ndarray) -> np.ndarray:
-        """The first row of each run that has its largest value."""
-        largest = np.flatnonzero(values == self.spread(self.max(values)))
-        return largest[largest.searchsorted(self.starts)]
-
-    def rows(self, chosen: np.ndarray) -> np.ndarray:
-        """The rows of the chosen runs."""
-        return ranges(self.starts[chosen], self.sizes[chosen])
-
-
-def runs_of(values: np.ndarray) -> Runs:
-    """The runs of equal values."""
-    return Runs(np.diff(run_starts(values), append=len(values)))
+from ..places import as_weights, distinct_places
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,9 +65,7 @@ def cluster_members(
     if globe is not None and points.shape[1] != 3:
         raise InputError(f"points on a globe must have the shape (n, 3), not {points.shape}")
     labels = as_codes("labels", labels, len(points))
-    loads = np.ones(len(points)) if weights is None else np.asarray(weights, dtype=np.float64)
-    if loads.shape != labels.shape or not (np.isfinite(loads) & (loads >= 0)).all():
-        raise InputError(f"weights must be one finite number of 0 or more for each of the {len(points)} points")
+    loads = np.ones(len(points)) if weights is None else as_weights(weights, len(points))
     clustered = labels >= 0
     places, labels, loads = distinct_places(points.compress(clustered, axis=0)), labels[clustered], loads[clustered]
     ranks = labels if labels.max(initial=0) < 2**31 else np.unique(labels, return_inverse=True)[1]

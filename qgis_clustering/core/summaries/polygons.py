@@ -7,8 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..globe import Globe
+from ..groups import Runs
 from ..neighbors import lengths
-from .members import Runs, dots
+from .members import dots
 
 # A shape this thin for its length might turn inside out when it is reprojected.
 THINNEST = 1e-3

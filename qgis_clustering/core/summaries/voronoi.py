@@ -25,7 +25,7 @@ def voronoi_cells(centers: np.ndarray, frame: np.ndarray | None, globe: Globe | 
         centers, frame = unit(centers), None if frame is None else unit(frame)
     slack = 1e-12 if frame is None else 1e-13 * np.ptp(frame, axis=0).max() + 1e-14 * np.abs(frame).max()
     twins = equal_rows(np.round(centers / (100 * slack)))
-    sites = centers[np.minimum.reduceat(twins.order, twins.starts)]
+    sites = centers[twins.min(twins.order)]
     cells = _hemispheres(sites) if frame is None else equal_rings(np.tile(frame, (len(sites), 1, 1)))
     cells = _cut_to_size(cells, sites, slack, progress).only(twins.of_rows())
     return cells if globe is None else Rings(cells.sizes, globe.onto_surface(cells.vertices))

@@ -8,6 +8,7 @@ hierarchical  agglomerative clustering
   cuts          flat clusters from such a list
   single, complete, average, ward, centroid: the linkages
   reducible     merging in rounds, for complete, average and Ward's linkage
+  scanning      centroid linkage in many dimensions
   farthest      the largest distance between two clusters
 max_diameter  few clusters, none wider than a limit
 """

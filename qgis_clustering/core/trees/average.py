@@ -52,7 +52,7 @@ class _AverageClusters(Clusters):
             distances[row] = self._large_distance(first[row], second[row])
         return distances
 
-    def least_distances(self, clusters: np.ndarray, gaps: np.ndarray) -> np.ndarray:
+    def least_distances(self, clusters: np.ndarray, gaps: np.ndarray, lightest: float) -> np.ndarray:
         # By Jensen's inequality, the mean distance is at least the distance between the means.
         return gaps
 

@@ -19,7 +19,10 @@ from ..parallel import pieces
 from ..places import Places
 from ..progress import Progress, part
 from .merges import Merges, joined
+from .scanning import merge_by_scanning
 
+# In more dimensions than this, the three axes of the grid tell too few centres apart.
+GRID_DIMENSIONS = 4
 # The number of others that the average centre may share its cell with. It bounds a stage's time and memory.
 CROWD = 2
 # The grid has up to three axes. A step along one moves by this share of the slots: irrational, to spread cells evenly.
@@ -37,6 +40,8 @@ def median_merges(places: Places, progress: Progress) -> Merges:
 
 
 def _merges(centers: np.ndarray, weights: np.ndarray, progress: Progress, *, by_weight: bool) -> Merges:
+    if centers.shape[1] > GRID_DIMENSIONS:
+        return merge_by_scanning(centers, weights, progress, by_weight=by_weight)
     total, stages = len(centers), []
     places = np.arange(total)
     while len(places) > 1:

@@ -37,7 +37,7 @@ class _CompleteClusters(Clusters):
     def distances(self, first: np.ndarray, second: np.ndarray, limits: np.ndarray) -> np.ndarray:
         return self.tree.farthest(self.nodes[first], self.nodes[second], limits)
 
-    def least_distances(self, clusters: np.ndarray, gaps: np.ndarray) -> np.ndarray:
+    def least_distances(self, clusters: np.ndarray, gaps: np.ndarray, lightest: float) -> np.ndarray:
         # The largest squared distance is at least the mean one: the squared gap plus both variances.
         return np.sqrt(gaps * gaps + self.variances[clusters])
 

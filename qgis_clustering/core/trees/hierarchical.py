@@ -8,7 +8,7 @@ from typing import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import InputError, require_count, require_distance
+from ..checks import InputError, require_choice, require_count_or_distance
 from ..labels import Clustering, number_by_size
 from ..neighbors import build_tree, nearest
 from ..places import Places, distinct_places
@@ -18,17 +18,11 @@ from .centroid import centroid_merges, median_merges
 from .complete import complete_merges
 from .cuts import cut_by_count, cut_by_distance
 from .merges import DendrogramTop, Merges, joined, top_of
-from .spanning import spanning_tree
+from .single import single_merges
 from .ward import ward_merges
 
-
-def _single_merges(places: Places, progress: Progress) -> Merges:
-    tree = spanning_tree(places.coordinates, progress=progress)
-    return Merges(tree.first, tree.second, tree.lengths)
-
-
 LINKAGES: dict[str, Callable[[Places, Progress], Merges]] = {
-    "single": _single_merges,
+    "single": single_merges,
     "complete": complete_merges,
     "average": average_merges,
     "weighted": weighted_merges,
@@ -76,7 +70,8 @@ def hierarchical(
     In two or three dimensions, time is near n log n, except for average and weighted: those are quadratic, and refuse
     more than `QUADRATIC_LIMIT` distinct places. Memory is linear. In many dimensions all linkages tend to quadratic.
     """
-    _check_arguments(linkage, clusters, cut_distance)
+    require_choice("linkage", linkage, LINKAGES)
+    require_count_or_distance(clusters, "cut_distance", cut_distance)
     places = _on_weighty_places(distinct_places(points, weights))
     if linkage in QUADRATIC_LINKAGES and len(places) > QUADRATIC_LIMIT:
         raise InputError(
@@ -98,17 +93,6 @@ def hierarchical(
     dendrogram = top_of(merges, places.counts, np.argsort(old_labels)[labels], cut_height)
     progress(1)
     return HierarchicalClustering(point_labels, dendrogram)
-
-
-def _check_arguments(linkage: str, clusters: int | None, cut_distance: float | None) -> None:
-    if not isinstance(linkage, str) or linkage not in LINKAGES:
-        raise InputError(f"linkage must be one of {', '.join(LINKAGES)}, not {linkage!r}")
-    if (clusters is None) == (cut_distance is None):
-        raise InputError("give either clusters or cut_distance")
-    if clusters is not None:
-        require_count("clusters", clusters)
-    if cut_distance is not None:
-        require_distance("cut_distance", cut_distance)
 
 
 def _on_weighty_places(places: Places) -> Places:

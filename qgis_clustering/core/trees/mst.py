@@ -7,12 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import InputError, require_count, require_distance
+from ..checks import require_count, require_count_or_distance
 from ..labels import NOISE, Clustering, number_by_size
 from ..places import distinct_places
 from ..progress import Progress, part, silent
 from .cuts import cut_by_count
-from .single import Dendrogram
+from .single import SingleLinkage
 from .spanning import SpanningTree, spanning_tree
 
 
@@ -40,12 +40,7 @@ def mst(
 
     Time is near n log n in few dimensions, and memory is linear.
     """
-    if (clusters is None) == (cut_distance is None):
-        raise InputError("give either clusters or cut_distance")
-    if clusters is not None:
-        require_count("clusters", clusters)
-    if cut_distance is not None:
-        require_distance("cut_distance", cut_distance)
+    require_count_or_distance(clusters, "cut_distance", cut_distance)
     require_count("min_size", min_size)
     places = distinct_places(points)
     tree = spanning_tree(places.coordinates, progress=part(progress, 0.05, 0.75))
@@ -67,9 +62,9 @@ def _edges_to_keep(tree: SpanningTree, weights: np.ndarray, clusters: int, min_s
     places = len(weights)
     if places == 0 or weights.min() >= min_size:
         return max(0, places - clusters)
-    dendrogram = Dendrogram(tree, weights, progress)
-    is_large = dendrogram.sizes >= min_size
-    gained = is_large[places:] - np.bincount(dendrogram.parent[:-1] - places, is_large[:-1])
+    hierarchy = SingleLinkage(tree, weights, progress)
+    is_large = hierarchy.sizes >= min_size
+    gained = is_large[places:] - np.bincount(hierarchy.parent[:-1] - places, is_large[:-1])
     large_pieces = np.cumsum(np.append(is_large[:places].sum(), gained))
     # An edge changes the count by one at most, so no count is skipped.
     return int(np.flatnonzero(large_pieces == min(clusters, large_pieces.max()))[-1])

@@ -13,10 +13,9 @@ from typing import Callable, NamedTuple
 import numpy as np
 from scipy.sparse import coo_matrix
 from scipy.sparse.csgraph import breadth_first_order
-from scipy.spatial import cKDTree
 
 from ..groups import equal_values
-from ..neighbors import build_tree, nearest
+from ..neighbors import build_tree, nearest, query_pieces
 from ..parallel import each, pieces
 from ..progress import Progress, part
 from .merges import Merges, joined
@@ -46,12 +45,16 @@ class Clusters(ABC):
         """The linkage distance of each pair. Where it exceeds its limit, any value that does will do."""
 
     @abstractmethod
-    def least_distances(self, clusters: np.ndarray, gaps: np.ndarray) -> np.ndarray:
-        """A lower bound on the distance from each cluster to any whose centre is at least its gap away."""
+    def least_distances(self, clusters: np.ndarray, gaps: np.ndarray, lightest: float) -> np.ndarray:
+        """A lower bound on the distance from each cluster to any at least its gap away and as heavy as `lightest`."""
 
     @abstractmethod
     def distances_to_union(self, pairs: Merges, others: np.ndarray, limits: np.ndarray) -> np.ndarray:
         """`distances` from what each pair would merge into, to another cluster."""
+
+    def tiers(self) -> list[np.ndarray]:
+        """Sets of clusters to search one by one, where that makes `least_distances` tighter."""
+        return [np.arange(len(self))]
 
     def gaps(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
         """The vectors between centres."""
@@ -73,6 +76,12 @@ class _Links(NamedTuple):
 
     pairs: Merges
     horizons: np.ndarray
+
+
+class _Tier:
+    def __init__(self, clusters: Clusters, members: np.ndarray) -> None:
+        self.members, self.lightest = members, clusters.weights[members].min()
+        self.tree = build_tree(clusters.centers.take(members, axis=0))
 
 
 def merge_in_rounds(clusters: Clusters, progress: Progress, until: int = 1) -> Merges:
@@ -111,14 +120,17 @@ def merge_by_matrix(clusters: Clusters, matrix: np.ndarray, update: Update, prog
 
 def _near_links(clusters: Clusters, progress: Progress) -> _Links:
     """Search among ever more of the nearest centres, until enough clusters have a link, and the nearest pair does."""
-    tree = build_tree(clusters.centers)
+    tiers = [_Tier(clusters, members) for members in clusters.tiers()]
     horizons, shortest = np.empty(len(clusters)), np.full(len(clusters), math.inf)
-    unsure, count, parts = tree.indices, FIRST_NEIGHBORS, []
+    unsure = np.concatenate([tier.members[tier.tree.indices] for tier in tiers])
+    count, parts = FIRST_NEIGHBORS, []
     rank = int(SURE_SHARE * (len(clusters) - 1))
 
     def search(rows: slice) -> Merges:
         sources = unsure[rows]
-        targets, distances, horizon = _nearest_centers(clusters, tree, sources, count)
+        found = [_nearest_centers(clusters, tier, sources, count) for tier in tiers]
+        targets, distances, bounds = map(np.column_stack, zip(*found))
+        horizon = bounds.min(axis=1)
         least = distances.min(axis=1)
         shortest[sources] = np.where(least <= horizon, least, math.inf)
         horizons[sources] = horizon = np.minimum(horizon, LOOK_AHEAD * least)
@@ -126,7 +138,7 @@ def _near_links(clusters: Clusters, progress: Progress) -> _Links:
         return Merges(sources[row], targets[row, column], distances[row, column])
 
     while len(unsure):
-        parts += each(search, pieces(len(unsure), 2 * count), progress)
+        parts += each(search, query_pieces(tiers[0].tree, len(unsure), 2 * count * len(tiers)), progress)
         enough = np.partition(shortest, rank)[rank]
         unsure = unsure[(shortest[unsure] == math.inf) & (horizons[unsure] < enough)]
         count *= 3
@@ -134,11 +146,13 @@ def _near_links(clusters: Clusters, progress: Progress) -> _Links:
 
 
 def _nearest_centers(
-    clusters: Clusters, tree: cKDTree, sources: np.ndarray, count: int
+    clusters: Clusters, tier: _Tier, sources: np.ndarray, count: int
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """For each source: the clusters with the nearest centres, their distances, and a bound on those of all others."""
-    gaps, targets = nearest(tree, clusters.centers.take(sources, axis=0), min(count + 1, tree.n))
-    horizons = clusters.least_distances(sources, gaps[:, -1]) if count + 1 < tree.n else np.full(len(gaps), math.inf)
+    """For each source: the tier's clusters with the nearest centres, their distances, and a bound for its others."""
+    gaps, found = nearest(tier.tree, clusters.centers.take(sources, axis=0), min(count + 1, tier.tree.n))
+    targets, horizons = tier.members[found], np.full(len(gaps), math.inf)
+    if count + 1 < tier.tree.n:
+        horizons = clusters.least_distances(sources, gaps[:, -1], tier.lightest)
     is_other = targets != sources[:, None]
     row = np.nonzero(is_other)[0]
     distances = np.full(targets.shape, math.inf)

@@ -1,4 +1,4 @@
-"""The single-linkage hierarchy of a spanning tree."""
+"""Single linkage: as a list of merges, and as a tree of clusters that HDBSCAN, OPTICS and `mst` can climb."""
 
 from __future__ import annotations
 
@@ -6,12 +6,21 @@ import math
 
 import numpy as np
 
+from ..neighbors import roots
 from ..parallel import pieces
+from ..places import Places
 from ..progress import Progress, silent
-from .spanning import SpanningTree
+from .merges import Merges
+from .spanning import SpanningTree, spanning_tree
 
 
-class Dendrogram:
+def single_merges(places: Places, progress: Progress) -> Merges:
+    """The edges of the minimum spanning tree are the merges (Gower and Ross 1969)."""
+    tree = spanning_tree(places.coordinates, progress=progress)
+    return Merges(tree.first, tree.second, tree.lengths)
+
+
+class SingleLinkage:
     """The clusters that form as the edges of a spanning tree are added by rising length.
 
     Nodes below m are the places, and node m + i is the cluster that edge i makes. Each has a `parent` (the root is
@@ -59,7 +68,4 @@ class Dendrogram:
 
 def nearest_marked(parent: np.ndarray, marked: np.ndarray) -> np.ndarray:
     """For each node of a tree, the first marked one on the way from itself to the root, or else the root."""
-    found = np.where(marked, np.arange(len(parent)), parent)
-    while not np.array_equal(further := found[found], found):
-        found = further
-    return found
+    return roots(np.where(marked, np.arange(len(parent)), parent))

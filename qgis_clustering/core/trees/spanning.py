@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..groups import equal_rows, run_starts
-from ..neighbors import build_tree, components, lengths, nearest
+from ..neighbors import build_tree, components, lengths, nearest, query_pieces
 from ..parallel import each, pieces
 from ..progress import Progress, part, silent
 from .boxes import Boxes
@@ -120,7 +120,7 @@ class _Graph:
     def short_edges(self, progress: Progress) -> tuple[list[Edges], np.ndarray]:
         """The edges to nearest neighbours, in batches, and a floor for each point: no other edge of it is shorter."""
         k = min(self.tree.n, 1 + (NEIGHBORS if self.cores is None else NEIGHBORS_WITH_CORES))
-        batches = pieces(self.tree.n, k + 3)
+        batches = query_pieces(self.tree, self.tree.n, k)
         near, floors = np.empty((self.tree.n, k), dtype=np.int32), np.empty(self.tree.n)
 
         def query(rows: slice) -> None:

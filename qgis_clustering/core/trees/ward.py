@@ -10,31 +10,31 @@ from ..progress import Progress
 from .merges import Merges
 from .reducible import Clusters, merge_in_rounds
 
+# Clusters whose weights are within this factor are searched together.
+TIER_RATIO = 20
+
 
 def ward_merges(places: Places, progress: Progress) -> Merges:
     """A merge at height h adds h ** 2 / 2 to the sum of squared distances from points to their centres."""
-    return merge_in_rounds(_WardClusters(places), progress)
+    return merge_in_rounds(_WardClusters(places.coordinates, places.weights), progress)
 
 
 class _WardClusters(Clusters):
-    def __init__(self, places: Places) -> None:
-        super().__init__(places.coordinates, places.weights)
-        self.lightest = self.weights.min()
-
     def distances(self, first: np.ndarray, second: np.ndarray, limits: np.ndarray) -> np.ndarray:
         return _ward(lengths(self.gaps(first, second)), self.weights[first], self.weights[second])
 
-    def least_distances(self, clusters: np.ndarray, gaps: np.ndarray) -> np.ndarray:
-        return _ward(gaps, self.weights[clusters], self.lightest)
+    def least_distances(self, clusters: np.ndarray, gaps: np.ndarray, lightest: float) -> np.ndarray:
+        return _ward(gaps, self.weights[clusters], lightest)
 
     def distances_to_union(self, pairs: Merges, others: np.ndarray, limits: np.ndarray) -> np.ndarray:
         gaps = self.gaps(others, pairs.first) + self.gaps(pairs.first, pairs.second) * self.shares(pairs)[:, None]
         return _ward(lengths(gaps), self.weights[pairs.first] + self.weights[pairs.second], self.weights[others])
 
-    def merge(self, pairs: Merges, kept: np.ndarray) -> None:
-        super().merge(pairs, kept)
-        self.lightest = self.weights.min()
+    def tiers(self) -> list[np.ndarray]:
+        # A light cluster is near from far away. Among all the others, one would void the bounds of every search.
+        tier = (np.log(self.weights) - np.log(self.weights.min())) // np.log(TIER_RATIO)
+        return [np.flatnonzero(tier == number) for number in np.flatnonzero(np.bincount(tier.astype(np.intp)))]
 
 
-def _ward(gaps: np.ndarray, weights: np.ndarray, other_weights: np.ndarray) -> np.ndarray:
+def _ward(gaps: np.ndarray, weights: np.ndarray, other_weights: np.ndarray | float) -> np.ndarray:
     return gaps * np.sqrt(2 * (weights * other_weights) / (weights + other_weights))

@@ -29,6 +29,7 @@ def _without_ties():
         "shaken honeycomb": lattice @ [[1, 0], [0.5, 0.75**0.5]] + random.normal(0, 1e-3, lattice.shape),
         "globe": globe / np.linalg.norm(globe, axis=1, keepdims=True),
         "6D": random.normal(size=(300, 6)),
+        "12D stacks": np.repeat(random.normal(size=(200, 12)), random.choice([1, 2, 30], 200), axis=0),
     }
 
 
@@ -36,6 +37,7 @@ WITHOUT_TIES = _without_ties()
 WITH_TIES = {name: points for name, points in CASES.items() if len(points) > 1}
 WITH_TIES["honeycomb"] = np.mgrid[:12, :11].reshape(2, -1).T @ [[1, 0], [0.5, 0.75**0.5]]
 WITH_TIES["3D grid"] = np.mgrid[:5, :5, :6].reshape(3, -1).T * 0.1
+WITH_TIES["5D grid"] = np.mgrid[:3, :3, :3, :2, :2].reshape(5, -1).T
 
 
 def lance_williams(linkage, to_u, to_v, between, u, v, sizes):
@@ -82,6 +84,20 @@ def test_every_merge_joins_a_nearest_pair(linkage, case):
         sizes[u] += sizes[v]
         cluster[cluster == v] = u
     assert len(set(cluster)) == 1
+
+
+def test_ward_follows_the_textbook_loop_with_weights_of_every_magnitude():
+    points = WITHOUT_TIES["uniform"][:400]
+    places = distinct_places(points, np.random.RandomState(0).lognormal(0, 4, len(points)))
+    centers, sizes, expected = places.coordinates, places.weights, []
+    while len(sizes) > 1:
+        matrix = cdist(centers, centers) * np.sqrt(2 * np.outer(sizes, sizes) / np.add.outer(sizes, sizes))
+        np.fill_diagonal(matrix, np.inf)
+        pair = list(divmod(matrix.argmin(), len(sizes)))
+        expected.append(matrix.min())
+        centers = np.vstack((np.delete(centers, pair, axis=0), np.average(centers[pair], 0, sizes[pair])))
+        sizes = np.append(np.delete(sizes, pair), sizes[pair].sum())
+    np.testing.assert_allclose(LINKAGES["ward"](places, silent).heights, expected, rtol=1e-8)
 
 
 @each_linkage
