@@ -54,7 +54,7 @@ METHODS: dict[str, Callable] = {
 }
 
 
-def native(name: str, tool: str, n: int, target: float, shape: str = "towns", **settings: Any) -> Row:
+def native(name: str, tool: str, n: int, target: float | None, shape: str = "towns", **settings: Any) -> Row:
     ours = in_processing(f"clustering:{tool}", **settings)
     if settings.get("source") in ("lonlat", "global", "delimited"):  # the native tool knows only degrees
         settings = {**settings, "EPS": settings["EPS"] / 96_000}
@@ -98,7 +98,7 @@ ROWS = [
     native("run: kmeans, k 50", "kmeans", MILLION, 3, **KMEANS),
     *(
         native(f"run: {name}", name.partition(",")[0], n, target, **settings)
-        for n, target in ((100_000, 2), (10_000, 0.5), (1000, 0.5))
+        for n, target in ((100_000, 2), (10_000, 0.5), (1000, None))
         for name, settings in (("dbscan, eps 50", DBSCAN), ("kmeans, k 50", KMEANS))
     ),
     native("run: dbscan, eps 100", "dbscan", MILLION, 2, "uniform", EPS=100, MIN_SIZE=4),

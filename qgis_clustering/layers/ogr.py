@@ -8,6 +8,11 @@ from pathlib import Path
 
 from osgeo import gdal, ogr
 
+# GDAL cannot note the extent of an infinite point. That loses nothing, as we work out the extent ourselves.
+_HARMLESS = "no such column: Inf"
+# It only warns when a value does not fit a Shapefile.
+_VALUE_LOST = ("has been truncated", "not successfully written")
+
 
 @contextmanager
 def failures_raised() -> Iterator[None]:
@@ -15,8 +20,8 @@ def failures_raised() -> Iterator[None]:
     failures: list[str] = []
 
     def note(severity: int, code: int, message: str) -> None:
-        # GDAL cannot note the extent of an infinite point. That loses nothing, as we work out the extent ourselves.
-        if severity >= gdal.CE_Failure and "no such column: Inf" not in message:
+        is_failure = severity >= gdal.CE_Failure and _HARMLESS not in message
+        if is_failure or any(words in message for words in _VALUE_LOST):
             failures.append(message)
 
     gdal.PushErrorHandler(note)

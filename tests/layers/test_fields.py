@@ -48,6 +48,14 @@ def test_a_shapefile_result_can_be_clustered_again(tmp_path):
     assert column(again, "OLD_CLUSTE") == TWO_GROUPS_IDS
 
 
+@pytest.mark.parametrize(("kind", "value"), [("string(0)", "ჰ" * 100), ("string(0)", "x" * 300), ("double", 1e30)])
+def test_a_value_that_a_shapefile_cannot_hold_is_refused(tmp_path, kind, value):
+    layer = layer_of([(0, 0)], fields=[f"note:{kind}"], rows=[[value]])
+    with refused("Cannot write to .*note"):
+        dbscan(layer, tmp_path / "out.shp")
+    assert column(dbscan(layer, tmp_path / "out.gpkg"), "note") == [value]
+
+
 def test_new_fields_that_share_a_name_are_refused():
     with refused("FIELD_NAME and SIZE_FIELD_NAME must differ"):
         dbscan(two_groups(), FIELD_NAME="n", SIZE_FIELD_NAME="N")

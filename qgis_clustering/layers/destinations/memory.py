@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from qgis.core import QgsFeatureSink, QgsMemoryProviderUtils, QgsProcessingContext, QgsVectorLayer
+from qgis.core import QgsFeatureSink, QgsMemoryProviderUtils, QgsProcessingContext, QgsProxyFeatureSink, QgsVectorLayer
 
 from ...core.progress import Progress
 from ..output import Output
@@ -22,8 +22,9 @@ class MemoryDestination(Destination):
             self.name, output.fields, output.locations.wkb_type, output.source.crs
         )
         provider = self._layer.dataProvider()
+        sink = QgsProxyFeatureSink(provider)  # which, unlike the provider, does not hand back copies of the features
         for batch in output.batches(progress):
-            if not provider.addFeatures(batch, QgsFeatureSink.Flag.FastInsert)[0]:
+            if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
                 raise OSError(provider.lastError())
         self._layer.updateExtents()
         apply_style(self._layer, output.renderer)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import shutil
-import tempfile
 import uuid
 from collections.abc import Iterable
 from pathlib import Path
@@ -19,12 +18,14 @@ class Staging:
         # permissions would follow the files out on Windows.
         self._folder = target.with_name(f".clustering-{uuid.uuid4().hex[:12]}")
         self.path = self._folder / "new" / target.name
+        self._holds_old_files = False
 
     def check(self) -> None:
         if not self.target.parent.is_dir():
             raise OSError(tr("its folder does not exist. Create it, or choose another."))
         try:
-            tempfile.TemporaryFile(dir=self.target.parent).close()
+            self._folder.mkdir()
+            self._folder.rmdir()
         except OSError:
             raise OSError(tr("its folder is read-only. Choose another.")) from None
         if self.target.exists() and not os.access(self.target, os.W_OK):
@@ -52,11 +53,14 @@ class Staging:
                 here.replace(there)
                 done.append((here, there))
         except BaseException as error:
+            self._holds_old_files = True
             for here, there in reversed(done):
                 there.replace(here)
+            self._holds_old_files = False
             if isinstance(error, PermissionError):
                 raise OSError(tr("the file is open in another program. Close it there, or choose another.")) from None
             raise
 
     def remove(self) -> None:
-        shutil.rmtree(self._folder, ignore_errors=True)
+        if not self._holds_old_files:
+            shutil.rmtree(self._folder, ignore_errors=True)
