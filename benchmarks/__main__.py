@@ -29,15 +29,11 @@ def line(index: int) -> str:
     row = ALL_ROWS[index]
     ours = measured(index, "ours", row.shape, row.n)
     cells, answers = ["", "", "", ""], ours.answer
-    if row.peer and row.target:
+    if row.peer:
         peer = measured(index, "peer", *row.peer_size or (row.shape, row.n))
         ratio = peer.seconds / ours.seconds
-        cells = [
-            row.peer_name,
-            f"{peer.seconds:.3g}",
-            speed(ratio),
-            speed(row.target) + " **missed**" * (ratio < row.target),
-        ]
+        target = speed(row.target) + " **missed**" * (ratio < row.target) if row.target else ""
+        cells = [row.peer_name, f"{peer.seconds:.3g}", speed(ratio), target]
         if answers and not row.peer_name.startswith(("our", "itself")):
             answers += " (same)" if peer.answer == ours.answer else f" (peer: {peer.answer})"
     return "| " + " | ".join([title(row), f"{ours.seconds:.3g}", f"{ours.megabytes:.0f}", *cells, answers]) + " |"
