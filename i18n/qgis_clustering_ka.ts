@@ -6,1804 +6,1909 @@
     <name>@default</name>
     <message>
       <source>Adaptive density</source>
-      <translation type="unfinished" />
+      <translation>ადაპტური სიმჭიდროვე</translation>
     </message>
     <message>
       <source>cluster,density,hot spot,hotspot,automatic,no parameters,klyshinsky,noise</source>
-      <translation type="unfinished" />
+      <translation>cluster,density,hot spot,hotspot,automatic,no parameters,klyshinsky,noise,კლასტერი,სიმჭიდროვე,ცხელი წერტილი,კერა,ავტომატური,პარამეტრების გარეშე,კლიშინსკი,ხმაური</translation>
     </message>
     <message>
       <source>Finds clusters of any shape and density with no distance and no count. Use it for a first look at data that you do not know.
 Each cluster grows downhill from a peak of density (Klyshinsky's method). Neighbouring hills are then merged unless the dip between them is deeper than chance explains, and thin background becomes noise. DENSITY is high where points are close together.
 For fewer, larger clusters, raise the neighbours for density. Shapes that cross, with no dip between them, are not separated.</source>
-      <translation type="unfinished" />
+      <translation>პოულობს ნებისმიერი ფორმისა და სიმჭიდროვის კლასტერებს მანძილისა და რაოდენობის მითითების გარეშე. გამოიყენეთ უცნობი მონაცემების პირველი გაცნობისთვის.
+ყოველი კლასტერი სიმჭიდროვის პიკიდან ქვემოთ, ფერდობზე იზრდება (კლიშინსკის მეთოდი). შემდეგ მეზობელი ბორცვები ერთიანდება, თუ მათ შორის ჩაღრმავება შემთხვევითობით აიხსნება, მეჩხერი ფონი კი ხმაურად ითვლება. DENSITY მაღალია იქ, სადაც წერტილები ერთმანეთთან ახლოსაა.
+თუ ნაკლები და უფრო დიდი კლასტერები გსურთ, გაზარდეთ მეზობლების რაოდენობა სიმჭიდროვისთვის. გადამკვეთი ფიგურები, რომელთა შორის ჩაღრმავება არ არის, ერთმანეთს არ გამოეყოფა.</translation>
     </message>
     <message>
       <source>Merging</source>
-      <translation type="unfinished" />
+      <translation>გაერთიანება</translation>
     </message>
     <message>
       <source>saddle: merge hills without a real dip between them. border: the paper's rule, which merges hills that touch; for clean curves without noise. none: keep every hill, for many small clusters that touch.</source>
-      <translation type="unfinished" />
+      <translation>saddle: ერთიანდება ბორცვები, რომელთა შორის ნამდვილი ჩაღრმავება არ არის. border: მეთოდის ავტორის წესი, რომლითაც ერთმანეთის მომიჯნავე ბორცვები ერთიანდება; გამოდგება მკაფიო, უხმაურო მრუდებისთვის. none: ყველა ბორცვი ცალკე რჩება; გამოდგება ბევრი პატარა, მომიჯნავე კლასტერისთვის.</translation>
     </message>
     <message>
       <source>Neighbours for density</source>
-      <translation type="unfinished" />
+      <translation>მეზობლების რაოდენობა სიმჭიდროვისთვის</translation>
     </message>
     <message>
       <source>About the smallest cluster that can be seen. Left empty, 16 for saddle and otherwise 10.</source>
-      <translation type="unfinished" />
+      <translation>დაახლოებით იმ უმცირესი კლასტერის ზომა, რომლის შემჩნევაც შეიძლება. თუ ცარიელია, saddle-ისთვის აიღება 16, სხვა შემთხვევაში კი 10.</translation>
     </message>
     <message>
       <source>Neighbours for links</source>
-      <translation type="unfinished" />
+      <translation>მეზობლების რაოდენობა ბმებისთვის</translation>
     </message>
     <message>
       <source>How far a cluster reaches as it grows. Left empty, 10 for saddle and otherwise 20.</source>
-      <translation type="unfinished" />
+      <translation>რამდენად შორს სწვდება კლასტერი ზრდისას. თუ ცარიელია, saddle-ისთვის აიღება 10, სხვა შემთხვევაში კი 20.</translation>
     </message>
     <message>
       <source>Close pairs that two hills may share</source>
-      <translation type="unfinished" />
+      <translation>ახლო წყვილების დასაშვები რაოდენობა ორ ბორცვს შორის</translation>
     </message>
     <message>
       <source>With border merging, hills with more close pairs than this merge. Raise it for more clusters.</source>
-      <translation type="unfinished" />
+      <translation>border წესით ერთიანდება ბორცვები, რომელთა შორის ამაზე მეტი ახლო წყვილია. მეტი კლასტერის მისაღებად გაზარდეთ.</translation>
     </message>
     <message>
       <source>To split it, lower the neighbours for density (DENSITY_NEIGHBORS), or set MERGE to none.</source>
-      <translation type="unfinished" />
+      <translation>მის დასაყოფად შეამცირეთ მეზობლების რაოდენობა სიმჭიდროვისთვის (DENSITY_NEIGHBORS) ან MERGE პარამეტრში აირჩიეთ none.</translation>
     </message>
     <message>
       <source>Balanced zones</source>
-      <translation type="unfinished" />
+      <translation>დაბალანსებული ზონები</translation>
     </message>
     <message>
       <source>cluster,equal size,same size,capacity,territories,zones,districts,workload,constrained,assign</source>
-      <translation type="unfinished" />
+      <translation>cluster,equal size,same size,capacity,territories,zones,districts,workload,constrained,assign,კლასტერი,თანაბარი ზომა,ტევადობა,ტერიტორიები,ზონები,უბნები,დატვირთვა,შეზღუდვები,განაწილება</translation>
     </message>
     <message>
       <source>Divides the points into compact zones of equal size, or with hard limits on each zone's load: its number of points, or the sum of a weight field. Use it for territories, delivery rounds and survey areas.
 Give only a number of clusters for equal loads, only a maximum for as few zones as fit, or any mix of the three. With a layer of centres, such as depots or schools, the centres stay put and each takes points up to its capacity; CENTER_ROW then holds the centre's row number.
 A request that cannot be met is refused, with the arithmetic. Where a zone holds only a few heavy points and the limits are tight, zones overlap: allow a few more.</source>
-      <translation type="unfinished" />
+      <translation>ყოფს წერტილებს კომპაქტურ ზონებად, რომლებსაც თანაბარი ზომა ან მკაცრად შეზღუდული დატვირთვა აქვს. დატვირთვა ზონის წერტილების რაოდენობა ან წონის ველის ჯამია. გამოიყენეთ ტერიტორიების, მიტანის მარშრუტებისა და კვლევის უბნების დასაგეგმად.
+თანაბარი დატვირთვისთვის მიუთითეთ მხოლოდ კლასტერების რაოდენობა, რაც შეიძლება ცოტა ზონისთვის კი მხოლოდ მაქსიმუმი; ამ სამი პარამეტრის ნებისმიერად შეხამებაც შეიძლება. თუ ცენტრების (მაგალითად, საწყობების ან სკოლების) შრეს მიუთითებთ, ცენტრები ადგილზე რჩება და თითოეული წერტილებს თავისი ტევადობის ფარგლებში იღებს; ამ დროს CENTER_ROW ცენტრის სტრიქონის ნომერს შეიცავს.
+შეუსრულებელ მოთხოვნაზე მიიღებთ უარს და გამოთვლას, რომელიც მიზეზს ხსნის. თუ ზონაში მხოლოდ რამდენიმე მძიმე წერტილია და ზღვრები მკაცრია, ზონები ერთმანეთს გადაფარავს: დაუშვით ცოტა მეტი ზონა.</translation>
     </message>
     <message>
       <source>Number of clusters</source>
-      <translation type="unfinished" />
+      <translation>კლასტერების რაოდენობა</translation>
     </message>
     <message>
       <source>Leave it empty to let the limits decide.</source>
-      <translation type="unfinished" />
+      <translation>დატოვეთ ცარიელი, რომ რაოდენობა ზღვრებმა განსაზღვროს.</translation>
     </message>
     <message>
       <source>Minimum load</source>
-      <translation type="unfinished" />
+      <translation>მინიმალური დატვირთვა</translation>
     </message>
     <message>
       <source>No zone has fewer points, or less weight.</source>
-      <translation type="unfinished" />
+      <translation>არცერთ ზონას არ ექნება ამაზე ნაკლები წერტილი ან წონა.</translation>
     </message>
     <message>
       <source>Maximum load</source>
-      <translation type="unfinished" />
+      <translation>მაქსიმალური დატვირთვა</translation>
     </message>
     <message>
       <source>No zone has more points, or more weight.</source>
-      <translation type="unfinished" />
+      <translation>არცერთ ზონას არ ექნება ამაზე მეტი წერტილი ან წონა.</translation>
     </message>
     <message>
       <source>Given centres</source>
-      <translation type="unfinished" />
+      <translation>მოცემული ცენტრები</translation>
     </message>
     <message>
       <source>Points, in any CRS, to which the input is assigned.</source>
-      <translation type="unfinished" />
+      <translation>წერტილები (ნებისმიერ საკოორდინატო სისტემაში), რომლებზეც საწყისი მონაცემები ნაწილდება.</translation>
     </message>
     <message>
       <source>Capacity of each given centre</source>
-      <translation type="unfinished" />
+      <translation>თითოეული მოცემული ცენტრის ტევადობა</translation>
     </message>
     <message>
       <source>Where it is NULL, the maximum load applies.</source>
-      <translation type="unfinished" />
+      <translation>სადაც მნიშვნელობა NULL-ია, მოქმედებს მაქსიმალური დატვირთვა.</translation>
     </message>
     <message>
       <source>Sum of squared distances to the centres</source>
-      <translation type="unfinished" />
+      <translation>ცენტრებამდე მანძილების კვადრატების ჯამი</translation>
     </message>
     <message>
       <source>CAPACITY_FIELD needs a layer of centres (CENTERS_LAYER).</source>
-      <translation type="unfinished" />
+      <translation>CAPACITY_FIELD პარამეტრს ცენტრების შრე (CENTERS_LAYER) სჭირდება.</translation>
     </message>
     <message>
       <source>Set CLUSTERS, MIN_LOAD, MAX_LOAD or CENTERS_LAYER.</source>
-      <translation type="unfinished" />
+      <translation>მიუთითეთ CLUSTERS, MIN_LOAD, MAX_LOAD ან CENTERS_LAYER.</translation>
     </message>
     <message>
       <source>Given centres are shared by all the points, so leave CLUSTERS and GROUP_FIELD empty.</source>
-      <translation type="unfinished" />
+      <translation>მოცემული ცენტრები ყველა წერტილისთვის საერთოა, ამიტომ CLUSTERS და GROUP_FIELD ცარიელი დატოვეთ.</translation>
     </message>
     <message>
       <source>Loads: {least:.10g} to {most:.10g}.</source>
-      <translation type="unfinished" />
+      <translation>დატვირთვა: {least:.10g}-დან {most:.10g}-მდე.</translation>
     </message>
     <message>
       <source>To split it, lower the limits on the load.</source>
-      <translation type="unfinished" />
+      <translation>მის დასაყოფად შეამცირეთ დატვირთვის ზღვრები.</translation>
     </message>
     <message>
       <source>Input layer</source>
-      <translation type="unfinished" />
+      <translation>საწყისი შრე</translation>
     </message>
     <message>
       <source>CRS of a table</source>
-      <translation type="unfinished" />
+      <translation>ცხრილის საკოორდინატო სისტემა</translation>
     </message>
     <message>
       <source>For a table without geometry. Columns named like longitude and latitude are found by themselves.</source>
-      <translation type="unfinished" />
+      <translation>გეომეტრიის არმქონე ცხრილისთვის. სვეტები, რომელთა სახელებიც longitude-სა და latitude-ს ჰგავს, ავტომატურად მოიძებნება.</translation>
     </message>
     <message>
       <source>auto: metres on the ground, by the quickest accurate way. geodesic: metres on the ellipsoid, always. layer: the coordinates as they are, with every distance in layer units.</source>
-      <translation type="unfinished" />
+      <translation>auto: მეტრები დედამიწის ზედაპირზე, უსწრაფესი ზუსტი ხერხით. geodesic: ყოველთვის მეტრები ელიფსოიდზე. layer: კოორდინატები უცვლელად გამოიყენება და ყველა მანძილი შრის ერთეულებშია.</translation>
     </message>
     <message>
       <source>Points, or a table with coordinates. Lines and polygons count at their centroids.</source>
-      <translation type="unfinished" />
+      <translation>წერტილები ან ცხრილი კოორდინატებით. ხაზებისა და პოლიგონების ნაცვლად მათი ცენტროიდები აიღება.</translation>
     </message>
     <message>
       <source>Distance</source>
-      <translation type="unfinished" />
+      <translation>მანძილი</translation>
     </message>
     <message>
       <source>X or longitude column of a table</source>
-      <translation type="unfinished" />
+      <translation>ცხრილის X-ის ან გრძედის სვეტი</translation>
     </message>
     <message>
       <source>Y or latitude column of a table</source>
-      <translation type="unfinished" />
+      <translation>ცხრილის Y-ის ან განედის სვეტი</translation>
     </message>
     <message>
       <source>For an input that has no CRS. Longitude and latitude default to EPSG:4326.</source>
-      <translation type="unfinished" />
+      <translation>საწყისი მონაცემებისთვის, რომლებსაც საკოორდინატო სისტემა არ აქვს. გრძედისა და განედისთვის ნაგულისხმევია EPSG:4326.</translation>
     </message>
     <message>
       <source>INPUT: choose a layer or a file.</source>
-      <translation type="unfinished" />
+      <translation>INPUT: აირჩიეთ შრე ან ფაილი.</translation>
     </message>
     <message>
       <source>Clusters are numbered from 1, largest first. Noise, and rows without a location, get NULL.</source>
-      <translation type="unfinished" />
+      <translation>კლასტერები ინომრება 1-დან, უდიდესით დაწყებული. ხმაურსა და მდებარეობის არმქონე სტრიქონებს ენიჭება NULL.</translation>
     </message>
     <message>
       <source>Rows with different values, such as different animals or years, never share a cluster.</source>
-      <translation type="unfinished" />
+      <translation>განსხვავებული მნიშვნელობის მქონე სტრიქონები (მაგალითად, სხვადასხვა ცხოველი ან წელი) ერთ კლასტერში არასოდეს ხვდება.</translation>
     </message>
     <message>
       <source>The number of points in the row's cluster.</source>
-      <translation type="unfinished" />
+      <translation>წერტილების რაოდენობა იმ კლასტერში, რომელსაც სტრიქონი ეკუთვნის.</translation>
     </message>
     <message>
       <source>The shape of the optional outlines. voronoi divides all the ground among the centres.</source>
-      <translation type="unfinished" />
+      <translation>კონტურების ფორმა, თუ მათ შექმნას აირჩევთ. voronoi მთელ ტერიტორიას ცენტრებს შორის ანაწილებს.</translation>
     </message>
     <message>
       <source>Cluster each group apart</source>
-      <translation type="unfinished" />
+      <translation>თითოეული ჯგუფის ცალკე კლასტერიზაცია</translation>
     </message>
     <message>
       <source>Cluster field name</source>
-      <translation type="unfinished" />
+      <translation>კლასტერის ველის სახელი</translation>
     </message>
     <message>
       <source>Cluster size field name</source>
-      <translation type="unfinished" />
+      <translation>კლასტერის ზომის ველის სახელი</translation>
     </message>
     <message>
       <source>Kind of outline</source>
-      <translation type="unfinished" />
+      <translation>კონტურის სახეობა</translation>
     </message>
     <message>
       <source>Every input row, with its cluster. An earlier result is replaced only once this one is complete.</source>
-      <translation type="unfinished" />
+      <translation>ყველა საწყისი სტრიქონი თავისი კლასტერით. წინა შედეგი მხოლოდ მაშინ ჩანაცვლდება, როცა ახალი სრულად მზად იქნება.</translation>
     </message>
     <message>
       <source>Clusters</source>
-      <translation type="unfinished" />
+      <translation>კლასტერები</translation>
     </message>
     <message>
       <source>Number of noise points</source>
-      <translation type="unfinished" />
+      <translation>ხმაურის წერტილების რაოდენობა</translation>
     </message>
     <message>
       <source>run 'conda install -c conda-forge scipy' in the environment that holds QGIS</source>
-      <translation type="unfinished" />
+      <translation>გაუშვით 'conda install -c conda-forge scipy' იმ გარემოში, სადაც QGIS არის დაყენებული</translation>
     </message>
     <message>
       <source>run 'flatpak run --command=pip3 org.qgis.qgis install --user scipy'</source>
-      <translation type="unfinished" />
+      <translation>გაუშვით 'flatpak run --command=pip3 org.qgis.qgis install --user scipy'</translation>
     </message>
     <message>
       <source>start OSGeo4W Setup and select the package python3-scipy</source>
-      <translation type="unfinished" />
+      <translation>გაუშვით OSGeo4W Setup და აირჩიეთ პაკეტი python3-scipy</translation>
     </message>
     <message>
       <source>install the current QGIS from qgis.org, which includes it</source>
-      <translation type="unfinished" />
+      <translation>qgis.org-იდან დააყენეთ QGIS-ის მიმდინარე ვერსია, რომელიც მას შეიცავს</translation>
     </message>
     <message>
       <source>install your system's package, on Debian and Ubuntu with 'sudo apt install python3-scipy'</source>
-      <translation type="unfinished" />
+      <translation>დააყენეთ თქვენი სისტემის პაკეტი (Debian-სა და Ubuntu-ზე ბრძანებით 'sudo apt install python3-scipy')</translation>
     </message>
     <message>
       <source>Clustering needs SciPy. To get it, {step}, then restart QGIS.</source>
-      <translation type="unfinished" />
+      <translation>კლასტერიზაციას SciPy სჭირდება. მის მისაღებად {step}, შემდეგ კი ხელახლა გაუშვით QGIS.</translation>
     </message>
     <message>
       <source>DBSCAN</source>
-      <translation type="unfinished" />
+      <translation>DBSCAN</translation>
     </message>
     <message>
       <source>cluster,density,hot spot,hotspot,stops,noise</source>
-      <translation type="unfinished" />
+      <translation>cluster,density,hot spot,hotspot,stops,noise,კლასტერი,სიმჭიდროვე,ცხელი წერტილი,კერა,გაჩერებები,ხმაური</translation>
     </message>
     <message>
       <source>Finds dense areas of any shape, such as hot spots or the places where an animal stops, and leaves scattered points as noise. Use it when you can say how close points must be to belong together.
 A point with enough points within the search distance is a core point. Core points within that distance of each other form a cluster, so a cluster can be much wider than the distance. Other points within reach of a core point join its cluster as border points. CLUSTER_ROLE says which is which.
 If nearly all is noise, raise the distance or lower the minimum. If all is one cluster, do the opposite.</source>
-      <translation type="unfinished" />
+      <translation>პოულობს ნებისმიერი ფორმის მჭიდრო არეებს, მაგალითად, კერებს ან ცხოველის გაჩერების ადგილებს, გაფანტულ წერტილებს კი ხმაურად ტოვებს. გამოიყენეთ, როცა იცით, რამდენად ახლოს უნდა იყოს წერტილები, რომ ერთ ჯგუფად ჩაითვალოს.
+წერტილი, რომელსაც ძებნის მანძილის ფარგლებში საკმარისი რაოდენობის წერტილი აქვს, ბირთვის წერტილია. ერთმანეთისგან ამ მანძილის ფარგლებში მდებარე ბირთვის წერტილები კლასტერს ქმნის, ამიტომ კლასტერი ამ მანძილზე ბევრად განიერი შეიძლება იყოს. სხვა წერტილები, რომლებსაც ბირთვის წერტილი სწვდება, მის კლასტერს სასაზღვრო წერტილებად უერთდება. თითოეულის როლს CLUSTER_ROLE აჩვენებს.
+თუ თითქმის ყველაფერი ხმაურია, გაზარდეთ მანძილი ან შეამცირეთ მინიმუმი. თუ ყველაფერი ერთ კლასტერში მოხვდა, პირიქით მოიქეცით.</translation>
     </message>
     <message>
       <source>Search distance</source>
-      <translation type="unfinished" />
+      <translation>ძებნის მანძილი</translation>
     </message>
     <message>
       <source>Points at most this far apart are neighbours. For street crime, try the length of a block. Left empty, it is the knee of the k-distance curve.</source>
-      <translation type="unfinished" />
+      <translation>წერტილები მეზობლებია, თუ მათ შორის მანძილი ამას არ აღემატება. ქუჩის დანაშაულისთვის სცადეთ ერთი კვარტალის სიგრძე. თუ ცარიელია, აიღება k-მანძილის მრუდის მუხლი.</translation>
     </message>
     <message>
       <source>Minimum points within that distance</source>
-      <translation type="unfinished" />
+      <translation>წერტილების მინიმუმი ამ მანძილის ფარგლებში</translation>
     </message>
     <message>
       <source>How many points, itself included, make a point a core point. Raise it for fewer, denser clusters.</source>
-      <translation type="unfinished" />
+      <translation>რამდენი წერტილია საჭირო (თავად მისი ჩათვლით), რომ წერტილი ბირთვის წერტილად ჩაითვალოს. გაზარდეთ, თუ ნაკლები და უფრო მჭიდრო კლასტერები გსურთ.</translation>
     </message>
     <message>
       <source>Treat border points as noise (DBSCAN*)</source>
-      <translation type="unfinished" />
+      <translation>სასაზღვრო წერტილების ხმაურად ჩათვლა (DBSCAN*)</translation>
     </message>
     <message>
       <source>Clusters then hold only core points.</source>
-      <translation type="unfinished" />
+      <translation>ამ შემთხვევაში კლასტერებში მხოლოდ ბირთვის წერტილები რჩება.</translation>
     </message>
     <message>
       <source>Search distance used</source>
-      <translation type="unfinished" />
+      <translation>გამოყენებული ძებნის მანძილი</translation>
     </message>
     <message>
       <source>EPS was empty, so the knee of the k-distance curve is used: {eps}.</source>
-      <translation type="unfinished" />
+      <translation>EPS ცარიელი იყო, ამიტომ გამოყენებულია k-მანძილის მრუდის მუხლი: {eps}.</translation>
     </message>
     <message>
       <source>Raise the search distance (EPS), or lower the minimum number of points (MIN_SIZE).</source>
-      <translation type="unfinished" />
+      <translation>გაზარდეთ ძებნის მანძილი (EPS) ან შეამცირეთ წერტილების მინიმუმი (MIN_SIZE).</translation>
     </message>
     <message>
       <source>To split it, lower the search distance (EPS), or raise the minimum number of points (MIN_SIZE).</source>
-      <translation type="unfinished" />
+      <translation>მის დასაყოფად შეამცირეთ ძებნის მანძილი (EPS) ან გაზარდეთ წერტილების მინიმუმი (MIN_SIZE).</translation>
     </message>
     <message>
       <source>Choose a number of clusters (elbow)</source>
-      <translation type="unfinished" />
+      <translation>კლასტერების რაოდენობის შერჩევა (იდაყვის მეთოდი)</translation>
     </message>
     <message>
       <source>cluster,kmeans,elbow,how many,optimal k,inertia,silhouette,pseudo-f,parameter</source>
-      <translation type="unfinished" />
+      <translation>cluster,kmeans,elbow,how many,optimal k,inertia,silhouette,pseudo-f,parameter,კლასტერი,k-საშუალო,იდაყვი,რამდენი,ოპტიმალური k,ინერცია,სილუეტი,ფსევდო-f,პარამეტრი</translation>
     </message>
     <message>
       <source>Suggests how many clusters to ask k-means for. It tries every number up to a limit, and finds the elbow: the number after which more clusters improve the fit little.
 The report also charts the silhouette and pseudo-F. Where they peak at the elbow, the choice is clear. There is a suggestion even for evenly spread points; a silhouette under 0.5 shows that it is weak.
 In a model, feed the suggested number to k-means or any other tool that takes a number of clusters.</source>
-      <translation type="unfinished" />
+      <translation>გირჩევთ, რამდენი კლასტერი მიუთითოთ k-საშუალოების მეთოდში. ცდის ყველა რაოდენობას მოცემულ ზღვრამდე და პოულობს იდაყვს: რაოდენობას, რომლის შემდეგაც კლასტერების დამატება შედეგს უმნიშვნელოდ აუმჯობესებს.
+ანგარიშში სილუეტისა და ფსევდო-F-ის გრაფიკებიც არის. თუ მათი პიკი იდაყვს ემთხვევა, არჩევანი ნათელია. რეკომენდაციას თანაბრად განაწილებული წერტილებისთვისაც მიიღებთ; 0.5-ზე ნაკლები სილუეტი აჩვენებს, რომ ის სუსტია.
+მოდელში რეკომენდებული რაოდენობა გადაეცით k-საშუალოების მეთოდს ან ნებისმიერ სხვა ხელსაწყოს, რომელსაც კლასტერების რაოდენობა სჭირდება.</translation>
     </message>
     <message>
       <source>Set it well above the number that you expect. Each number costs one run of k-means.</source>
-      <translation type="unfinished" />
+      <translation>მიუთითეთ მოსალოდნელზე საგრძნობლად მეტი. ყოველი რაოდენობისთვის k-საშუალოების მეთოდი ერთხელ სრულდება.</translation>
     </message>
     <message>
       <source>Most clusters to try</source>
-      <translation type="unfinished" />
+      <translation>საცდელი კლასტერების უდიდესი რაოდენობა</translation>
     </message>
     <message>
       <source>Suggested number of clusters</source>
-      <translation type="unfinished" />
+      <translation>კლასტერების რეკომენდებული რაოდენობა</translation>
     </message>
     <message>
       <source>A row for each number tried, with CLUSTERS, INERTIA, SILHOUETTE and PSEUDO_F.</source>
-      <translation type="unfinished" />
+      <translation>თითო სტრიქონი ყოველი ნაცადი რაოდენობისთვის, ველებით CLUSTERS, INERTIA, SILHOUETTE და PSEUDO_F.</translation>
     </message>
     <message>
       <source>Numbers tried</source>
-      <translation type="unfinished" />
+      <translation>ნაცადი რაოდენობები</translation>
     </message>
     <message>
       <source>FLAME</source>
-      <translation type="unfinished" />
+      <translation>FLAME</translation>
     </message>
     <message>
       <source>cluster,density,fuzzy,membership,peaks,outliers</source>
-      <translation type="unfinished" />
+      <translation>cluster,density,fuzzy,membership,peaks,outliers,კლასტერი,სიმჭიდროვე,არამკაფიო,მიკუთვნება,პიკები,ამოვარდნილი წერტილები</translation>
     </message>
     <message>
       <source>Grows a cluster around every local peak of density, and says how strongly each point belongs to it. Use it for many small, touching clusters with soft borders.
 Expect one cluster for every two to three times the number of neighbours, so raise that number for larger clusters. MEMBERSHIP runs from 0 to 1. CLUSTER_ROLE is core for a cluster's peak, border for its other points, and noise for outliers and the points that lean towards them.</source>
-      <translation type="unfinished" />
+      <translation>სიმჭიდროვის ყოველი ლოკალური პიკის გარშემო ქმნის კლასტერს და აჩვენებს, რამდენად ძლიერად ეკუთვნის მას თითოეული წერტილი. გამოიყენეთ ბევრი პატარა, მომიჯნავე კლასტერისთვის, რომლებსაც მკვეთრი საზღვრები არ აქვს.
+ერთ კლასტერზე დაახლოებით ორჯერ ან სამჯერ მეტი წერტილი მოდის, ვიდრე მეზობლების რაოდენობაა, ამიტომ უფრო დიდი კლასტერებისთვის ეს რაოდენობა გაზარდეთ. MEMBERSHIP იცვლება 0-დან 1-მდე. CLUSTER_ROLE კლასტერის პიკისთვის არის core, მისი სხვა წერტილებისთვის border, ამოვარდნილი და მათკენ გადახრილი წერტილებისთვის კი noise.</translation>
     </message>
     <message>
       <source>Neighbours</source>
-      <translation type="unfinished" />
+      <translation>მეზობლების რაოდენობა</translation>
     </message>
     <message>
       <source>A peak is denser than this many places around it.</source>
-      <translation type="unfinished" />
+      <translation>პიკი უფრო მჭიდროა, ვიდრე მის გარშემო მდებარე ამდენი ადგილი.</translation>
     </message>
     <message>
       <source>Outlier threshold</source>
-      <translation type="unfinished" />
+      <translation>ამოვარდნილი წერტილების ზღურბლი</translation>
     </message>
     <message>
       <source>How many standard deviations below the mean an outlier's log density lies. Raise it for less noise, above all on points that lie on a regular grid.</source>
-      <translation type="unfinished" />
+      <translation>რამდენი სტანდარტული გადახრით ჩამორჩება საშუალოს ამოვარდნილი წერტილის სიმჭიდროვის ლოგარითმი. ხმაურის შესამცირებლად გაზარდეთ, განსაკუთრებით თუ წერტილები რეგულარულ ბადეზეა განლაგებული.</translation>
     </message>
     <message>
       <source>The memberships did not settle, and points far from any peak are noise. Try other NEIGHBORS.</source>
-      <translation type="unfinished" />
+      <translation>მიკუთვნების ხარისხები არ დასტაბილურდა და ყველა პიკისგან შორს მდებარე წერტილები ხმაურად ჩაითვალა. სცადეთ NEIGHBORS პარამეტრის სხვა მნიშვნელობა.</translation>
     </message>
     <message>
       <source>Raise the outlier threshold (OUTLIER_THRESHOLD).</source>
-      <translation type="unfinished" />
+      <translation>გაზარდეთ ამოვარდნილი წერტილების ზღურბლი (OUTLIER_THRESHOLD).</translation>
     </message>
     <message>
       <source>To split it, lower the number of neighbours (NEIGHBORS).</source>
-      <translation type="unfinished" />
+      <translation>მის დასაყოფად შეამცირეთ მეზობლების რაოდენობა (NEIGHBORS).</translation>
     </message>
     <message>
       <source>FOREL (fixed radius)</source>
-      <translation type="unfinished" />
+      <translation>FOREL (ფიქსირებული რადიუსი)</translation>
     </message>
     <message>
       <source>cluster,radius,coverage,walking distance,thin,markers,centres,centers</source>
-      <translation type="unfinished" />
+      <translation>cluster,radius,coverage,walking distance,thin,markers,centres,centers,კლასტერი,რადიუსი,დაფარვა,ფეხით სავალი მანძილი,გამეჩხერება,მარკერები,ცენტრები</translation>
     </message>
     <message>
       <source>Covers the points with circles of one radius, so that every point is within that distance of its centre. Use it to place stops or collection points within walking distance, or to thin out markers.
 Each circle moves to the middle of the points in it until it settles, and takes them. Early circles sit on dense spots and late ones take what is left, so a point's centre need not be its nearest. Give a number of clusters in place of the radius to search for the radius that comes nearest to it.</source>
-      <translation type="unfinished" />
+      <translation>ფარავს წერტილებს ერთი და იმავე რადიუსის წრეებით ისე, რომ ყოველი წერტილი თავისი ცენტრიდან ამ მანძილის ფარგლებში იყოს. გამოიყენეთ გაჩერებების ან შეგროვების პუნქტების ფეხით სავალ მანძილზე განსათავსებლად ან მარკერების გასამეჩხერებლად.
+ყოველი წრე მასში მოქცეული წერტილების შუაგულისკენ მოძრაობს, სანამ არ გაჩერდება, შემდეგ კი ამ წერტილებს იკუთვნებს. პირველი წრეები მჭიდრო ადგილებს იკავებს, ბოლოები კი დარჩენილ წერტილებს იღებს, ამიტომ წერტილის ცენტრი შეიძლება მისთვის უახლოესი არ იყოს. თუ რადიუსის ნაცვლად კლასტერების რაოდენობას მიუთითებთ, მოიძებნება რადიუსი, რომელიც ამ რაოდენობასთან ყველაზე ახლო შედეგს იძლევა.</translation>
     </message>
     <message>
       <source>Radius</source>
-      <translation type="unfinished" />
+      <translation>რადიუსი</translation>
     </message>
     <message>
       <source>No point is further than this from its centre.</source>
-      <translation type="unfinished" />
+      <translation>არცერთი წერტილი არ იქნება თავისი ცენტრიდან ამაზე შორს.</translation>
     </message>
     <message>
       <source>Or: number of clusters</source>
-      <translation type="unfinished" />
+      <translation>ან: კლასტერების რაოდენობა</translation>
     </message>
     <message>
       <source>The count can jump as the radius grows, so it may be missed by a few.</source>
-      <translation type="unfinished" />
+      <translation>რადიუსის ზრდისას რაოდენობა შეიძლება ნახტომისებურად შეიცვალოს, ამიტომ შედეგი მოთხოვნილს შესაძლოა ოდნავ ასცდეს.</translation>
     </message>
     <message>
       <source>Radius used</source>
-      <translation type="unfinished" />
+      <translation>გამოყენებული რადიუსი</translation>
     </message>
     <message>
       <source>A radius of {radius} comes nearest to {asked} clusters, with {made}.</source>
-      <translation type="unfinished" />
+      <translation>მოთხოვნილ {asked} კლასტერთან ყველაზე ახლო შედეგს იძლევა რადიუსი {radius}: მიიღება {made} კლასტერი.</translation>
     </message>
     <message>
       <source>To split it, lower the radius (RADIUS).</source>
-      <translation type="unfinished" />
+      <translation>მის დასაყოფად შეამცირეთ რადიუსი (RADIUS).</translation>
     </message>
     <message>
       <source>Fuzzy c-means</source>
-      <translation type="unfinished" />
+      <translation>არამკაფიო c-საშუალოები</translation>
     </message>
     <message>
       <source>cluster,fuzzy,soft,membership,zones,overlap,centres,centers</source>
-      <translation type="unfinished" />
+      <translation>cluster,fuzzy,soft,membership,zones,overlap,centres,centers,კლასტერი,არამკაფიო,რბილი,მიკუთვნება,ზონები,გადაფარვა,ცენტრები</translation>
     </message>
     <message>
       <source>Divides the points around a given number of centres, like k-means, but shares each point among them. Use it to see which points lie between two zones and could go to either.
 CLUSTER_ID is the strongest cluster and MEMBERSHIP its share, from 0 to 1. SECOND_ID and SECOND_MEMBERSHIP describe the runner-up.</source>
-      <translation type="unfinished" />
+      <translation>k-საშუალოების მეთოდის მსგავსად, წერტილებს მოცემული რაოდენობის ცენტრების გარშემო აჯგუფებს, ოღონდ ყოველ წერტილს მათ შორის წილებად ანაწილებს. გამოიყენეთ იმის სანახავად, რომელი წერტილები მდებარეობს ორ ზონას შორის და შეიძლება ნებისმიერ მათგანს მიეკუთვნოს.
+CLUSTER_ID არის კლასტერი, რომელსაც წერტილი ყველაზე მეტად ეკუთვნის, MEMBERSHIP კი მისი წილია, 0-დან 1-მდე. SECOND_ID და SECOND_MEMBERSHIP რიგით მეორე კლასტერს აღწერს.</translation>
     </message>
     <message>
       <source>How many centres to place.</source>
-      <translation type="unfinished" />
+      <translation>რამდენი ცენტრი განთავსდეს.</translation>
     </message>
     <message>
       <source>Fuzziness</source>
-      <translation type="unfinished" />
+      <translation>არამკაფიოობა</translation>
     </message>
     <message>
       <source>Near 1, borders are as sharp as in k-means. The higher, the more evenly a point is shared.</source>
-      <translation type="unfinished" />
+      <translation>1-თან ახლოს საზღვრები ისეთივე მკვეთრია, როგორც k-საშუალოების მეთოდში. რაც მეტია მნიშვნელობა, მით უფრო თანაბრად ნაწილდება წერტილი კლასტერებს შორის.</translation>
     </message>
     <message>
       <source>Find dense areas</source>
-      <translation type="unfinished" />
+      <translation>მჭიდრო არეების პოვნა</translation>
     </message>
     <message>
       <source>Divide around centres</source>
-      <translation type="unfinished" />
+      <translation>ცენტრების გარშემო დაყოფა</translation>
     </message>
     <message>
       <source>Merge the nearest</source>
-      <translation type="unfinished" />
+      <translation>უახლოესების გაერთიანება</translation>
     </message>
     <message>
       <source>Choose, judge and summarise</source>
-      <translation type="unfinished" />
+      <translation>შერჩევა, შეფასება და შეჯამება</translation>
     </message>
     <message>
       <source>{asked} clusters were asked for, but the points allow only {made}.</source>
-      <translation type="unfinished" />
+      <translation>მოთხოვნილი იყო {asked} კლასტერი, მაგრამ ამ წერტილებით მხოლოდ {made} მიიღება.</translation>
     </message>
     <message>
       <source>HDBSCAN</source>
-      <translation type="unfinished" />
+      <translation>HDBSCAN</translation>
     </message>
     <message>
       <source>cluster,density,hot spot,hotspot,varying density,outliers,noise</source>
-      <translation type="unfinished" />
+      <translation>cluster,density,hot spot,hotspot,varying density,outliers,noise,კლასტერი,სიმჭიდროვე,ცხელი წერტილი,კერა,ცვალებადი სიმჭიდროვე,ამოვარდნილი წერტილები,ხმაური</translation>
     </message>
     <message>
       <source>Finds dense areas without a search distance, even where some are much denser than others, such as a city centre and a village. Use it when you can say how many points make a cluster worth showing.
 It tries every distance at once, and keeps the clusters that last longest. MEMBERSHIP falls from 1 at a cluster's heart towards 0 at its rim. OUTLIER_SCORE rises towards 1 for a point in far sparser ground than the nearest dense area.
 If there are too many small clusters, raise the smallest size. Where addresses are snapped to shared points, each big stack becomes a cluster: set the merging distance to join those that lie close.</source>
-      <translation type="unfinished" />
+      <translation>პოულობს მჭიდრო არეებს ძებნის მანძილის გარეშე, მაშინაც, როცა ზოგი მათგანი სხვებზე ბევრად მჭიდროა, მაგალითად, ქალაქის ცენტრი და სოფელი. გამოიყენეთ, როცა იცით, რამდენი წერტილი ქმნის საყურადღებო კლასტერს.
+ის ყველა მანძილს ერთდროულად ცდის და ყველაზე მდგრად კლასტერებს ტოვებს. MEMBERSHIP კლასტერის შუაგულში 1-ია, კიდისკენ კი 0-ს უახლოვდება. OUTLIER_SCORE 1-ს უახლოვდება, თუ წერტილის გარშემო სიმჭიდროვე ბევრად დაბალია, ვიდრე უახლოეს მჭიდრო არეში.
+თუ პატარა კლასტერი მეტისმეტად ბევრია, გაზარდეთ უმცირესი კლასტერის ზომა. როცა მისამართები საერთო წერტილებზეა მიბმული, ყოველი დიდი გროვა ცალკე კლასტერად იქცევა: ახლომდებარე გროვების შესაერთებლად მიუთითეთ გაერთიანების მანძილი.</translation>
     </message>
     <message>
       <source>Smallest cluster</source>
-      <translation type="unfinished" />
+      <translation>უმცირესი კლასტერის ზომა</translation>
     </message>
     <message>
       <source>Groups with fewer points are not clusters.</source>
-      <translation type="unfinished" />
+      <translation>ჯგუფი, რომელშიც ამაზე ნაკლები წერტილია, კლასტერად არ ითვლება.</translation>
     </message>
     <message>
       <source>Points that measure density</source>
-      <translation type="unfinished" />
+      <translation>წერტილების რაოდენობა სიმჭიდროვის გასაზომად</translation>
     </message>
     <message>
       <source>Density at a point is measured over this many points, itself included. More give smoother clusters and more noise. Left empty, it equals the smallest cluster; where that is large, 10 to 20 is much quicker.</source>
-      <translation type="unfinished" />
+      <translation>წერტილთან სიმჭიდროვე ამდენი წერტილით იზომება, თავად მისი ჩათვლით. მეტი წერტილი უფრო გლუვ კლასტერებსა და მეტ ხმაურს იძლევა. თუ ცარიელია, უმცირესი კლასტერის ზომას უდრის; როცა ეს ზომა დიდია, 10-დან 20-მდე მნიშვნელობით გამოთვლა ბევრად სწრაფია.</translation>
     </message>
     <message>
       <source>Cluster selection</source>
-      <translation type="unfinished" />
+      <translation>კლასტერების შერჩევა</translation>
     </message>
     <message>
       <source>eom: the most lasting clusters, large or small. leaf: the smallest, densest ones.</source>
-      <translation type="unfinished" />
+      <translation>eom: ყველაზე მდგრადი კლასტერები, დიდი თუ პატარა. leaf: ყველაზე პატარა და მჭიდრო კლასტერები.</translation>
     </message>
     <message>
       <source>Merging distance</source>
-      <translation type="unfinished" />
+      <translation>გაერთიანების მანძილი</translation>
     </message>
     <message>
       <source>Clusters that are closer than this stay together.</source>
-      <translation type="unfinished" />
+      <translation>კლასტერები, რომლებიც ერთმანეთთან ამაზე ახლოსაა, ერთად რჩება.</translation>
     </message>
     <message>
       <source>Lower the smallest cluster (MIN_SIZE), or MIN_SAMPLES. If the points form a single group, set MIN_DISTANCE.</source>
-      <translation type="unfinished" />
+      <translation>შეამცირეთ უმცირესი კლასტერის ზომა (MIN_SIZE) ან MIN_SAMPLES. თუ წერტილები ერთ ჯგუფს ქმნის, მიუთითეთ MIN_DISTANCE.</translation>
     </message>
     <message>
       <source>To split it, lower the merging distance (MIN_DISTANCE).</source>
-      <translation type="unfinished" />
+      <translation>მის დასაყოფად შეამცირეთ გაერთიანების მანძილი (MIN_DISTANCE).</translation>
     </message>
     <message>
       <source>Hierarchical</source>
-      <translation type="unfinished" />
+      <translation>იერარქიული კლასტერიზაცია</translation>
     </message>
     <message>
       <source>cluster,agglomerative,ward,linkage,dendrogram,nested,regions,zones</source>
-      <translation type="unfinished" />
+      <translation>cluster,agglomerative,ward,linkage,dendrogram,nested,regions,zones,კლასტერი,იერარქიული,აგლომერაციული,უორდი,კავშირი,დენდროგრამა,ჩადგმული,რეგიონები,ზონები</translation>
     </message>
     <message>
       <source>Merges the two nearest clusters again and again, and stops at a number of clusters or at a distance. Use it for nested regions: every coarser cut is made of whole clusters of a finer one. The report draws the tree.
 The linkage says what nearest means. ward gives compact clusters of similar size; its heights grow with the clusters' sizes, so cut it by count. single follows chains, like rivers. complete, cut by distance, limits each cluster's width. average and weighted lie between the two. centroid and median compare the clusters' middles.
 average and weighted take quadratic time, and are limited to 50,000 distinct places. The others can do millions.</source>
-      <translation type="unfinished" />
+      <translation>ნაბიჯ-ნაბიჯ აერთიანებს ორ უახლოეს კლასტერს და ჩერდება, როცა კლასტერების მოცემულ რაოდენობას ან მანძილს მიაღწევს. გამოიყენეთ ერთმანეთში ჩადგმული რეგიონებისთვის: ყოველი მსხვილი დაყოფა უფრო წვრილი დაყოფის მთლიანი კლასტერებისგან შედგება. ხე ანგარიშშია ნაჩვენები.
+რას ნიშნავს „უახლოესი“, ამას კავშირის მეთოდი განსაზღვრავს. ward მსგავსი ზომის კომპაქტურ კლასტერებს იძლევა; მისი სიმაღლეები კლასტერების ზომასთან ერთად იზრდება, ამიტომ ხე რაოდენობის მიხედვით გაჭერით. single მიჰყვება ჯაჭვებს, მაგალითად, მდინარეებს. complete მანძილით გაჭრისას ყოველი კლასტერის სიგანეს ზღუდავს. average და weighted ამ ორს შორის შუალედურია. centroid და median კლასტერების შუაგულებს ადარებს.
+average და weighted მეთოდებში გამოთვლის დრო კვადრატულად იზრდება, ამიტომ მათი ზღვარია 50 000 განსხვავებული ადგილი. დანარჩენები მილიონებსაც უმკლავდება.</translation>
     </message>
     <message>
       <source>Linkage</source>
-      <translation type="unfinished" />
+      <translation>კავშირის მეთოდი</translation>
     </message>
     <message>
       <source>How the distance between two clusters is measured. If in doubt, keep ward.</source>
-      <translation type="unfinished" />
+      <translation>როგორ იზომება მანძილი ორ კლასტერს შორის. თუ დარწმუნებული არ ხართ, დატოვეთ ward.</translation>
     </message>
     <message>
       <source>Merging stops when this many are left.</source>
-      <translation type="unfinished" />
+      <translation>გაერთიანება წყდება, როცა ამდენი კლასტერი დარჩება.</translation>
     </message>
     <message>
       <source>Or: cut distance</source>
-      <translation type="unfinished" />
+      <translation>ან: გაჭრის მანძილი</translation>
     </message>
     <message>
       <source>Clusters that are further apart, by the linkage, are not merged.</source>
-      <translation type="unfinished" />
+      <translation>კლასტერები, რომლებიც კავშირის მეთოდის მიხედვით ერთმანეთისგან ამაზე შორსაა, არ ერთიანდება.</translation>
     </message>
     <message>
       <source>To split it, lower the cut distance (CUT_DISTANCE).</source>
-      <translation type="unfinished" />
+      <translation>მის დასაყოფად შეამცირეთ გაჭრის მანძილი (CUT_DISTANCE).</translation>
     </message>
     <message>
       <source>ISODATA</source>
-      <translation type="unfinished" />
+      <translation>ISODATA</translation>
     </message>
     <message>
       <source>cluster,spread,standard deviation,generalise,generalize,thin,markers,centres,centers</source>
-      <translation type="unfinished" />
+      <translation>cluster,spread,standard deviation,generalise,generalize,thin,markers,centres,centers,კლასტერი,გაფანტულობა,სტანდარტული გადახრა,გენერალიზაცია,გამეჩხერება,მარკერები,ცენტრები</translation>
     </message>
     <message>
       <source>Makes as many compact clusters as it takes to keep each one's spread within a limit. Use it to thin out markers for a map scale, when you know how wide a cluster may be but not how many there are.
 It splits clusters whose standard deviation is too large, and merges centres that are too close. About two thirds of a cluster's points lie within one standard deviation of its centre along each axis. Splitting and merging can undo each other: the log then says which limit gave way.</source>
-      <translation type="unfinished" />
+      <translation>ქმნის იმდენ კომპაქტურ კლასტერს, რამდენიც საჭიროა, რომ არცერთის გაფანტულობამ ზღვარს არ გადააჭარბოს. გამოიყენეთ რუკის მასშტაბის შესაბამისად მარკერების გასამეჩხერებლად, როცა იცით კლასტერების დასაშვები სიგანე, მაგრამ არ იცით მათი რაოდენობა.
+ის ყოფს კლასტერებს, რომელთა სტანდარტული გადახრა მეტისმეტად დიდია, და აერთიანებს მეტისმეტად ახლო ცენტრებს. თითოეული ღერძის გასწვრივ კლასტერის წერტილების დაახლოებით ორი მესამედი ცენტრიდან ერთი სტანდარტული გადახრის ფარგლებშია. დაყოფამ და გაერთიანებამ შეიძლება ერთმანეთი გააბათილოს: ასეთ დროს ჟურნალში ჩაიწერება, რომელი ზღვრის დაცვა ვერ მოხერხდა.</translation>
     </message>
     <message>
       <source>Largest standard deviation along x</source>
-      <translation type="unfinished" />
+      <translation>უდიდესი სტანდარტული გადახრა x ღერძზე</translation>
     </message>
     <message>
       <source>East to west. Choose about a quarter of the width that a cluster may have.</source>
-      <translation type="unfinished" />
+      <translation>აღმოსავლეთიდან დასავლეთისკენ. აირჩიეთ კლასტერის დასაშვები სიგანის დაახლოებით მეოთხედი.</translation>
     </message>
     <message>
       <source>Largest standard deviation along y</source>
-      <translation type="unfinished" />
+      <translation>უდიდესი სტანდარტული გადახრა y ღერძზე</translation>
     </message>
     <message>
       <source>North to south. Left empty, the same as along x.</source>
-      <translation type="unfinished" />
+      <translation>ჩრდილოეთიდან სამხრეთისკენ. თუ ცარიელია, იგივეა, რაც x ღერძზე.</translation>
     </message>
     <message>
       <source>Least distance between centres</source>
-      <translation type="unfinished" />
+      <translation>უმცირესი მანძილი ცენტრებს შორის</translation>
     </message>
     <message>
       <source>Closer centres are merged. Keep it below the largest standard deviation.</source>
-      <translation type="unfinished" />
+      <translation>ამაზე ახლო ცენტრები ერთიანდება. მიუთითეთ უდიდეს სტანდარტულ გადახრაზე ნაკლები მნიშვნელობა.</translation>
     </message>
     <message>
       <source>Most clusters</source>
-      <translation type="unfinished" />
+      <translation>კლასტერების უდიდესი რაოდენობა</translation>
     </message>
     <message>
       <source>Splitting stops at this number, even if clusters are still too wide.</source>
-      <translation type="unfinished" />
+      <translation>ამ რაოდენობაზე დაყოფა წყდება, თუნდაც კლასტერები ჯერ კიდევ მეტისმეტად განიერი იყოს.</translation>
     </message>
     <message>
       <source>Clusters to start from</source>
-      <translation type="unfinished" />
+      <translation>კლასტერების საწყისი რაოდენობა</translation>
     </message>
     <message>
       <source>One will do.</source>
-      <translation type="unfinished" />
+      <translation>ერთიც საკმარისია.</translation>
     </message>
     <message>
       <source>START_CLUSTERS must not be more than CLUSTERS.</source>
-      <translation type="unfinished" />
+      <translation>START_CLUSTERS არ უნდა აღემატებოდეს CLUSTERS პარამეტრის მნიშვნელობას.</translation>
     </message>
     <message>
       <source>The limit {name} could not be met together with the others.</source>
-      <translation type="unfinished" />
+      <translation>{name} ზღვრის დაცვა დანარჩენებთან ერთად ვერ მოხერხდა.</translation>
     </message>
     <message>
       <source>To split it, lower the largest standard deviation (MAX_STD_X).</source>
-      <translation type="unfinished" />
+      <translation>მის დასაყოფად შეამცირეთ უდიდესი სტანდარტული გადახრა (MAX_STD_X).</translation>
     </message>
     <message>
       <source>Choose a search distance (k-distance)</source>
-      <translation type="unfinished" />
+      <translation>ძებნის მანძილის შერჩევა (k-მანძილი)</translation>
     </message>
     <message>
       <source>cluster,dbscan,eps,epsilon,knee,k-distance,nearest neighbours,radius,parameter</source>
-      <translation type="unfinished" />
+      <translation>cluster,dbscan,eps,epsilon,knee,k-distance,nearest neighbours,radius,parameter,კლასტერი,ეპსილონი,მუხლი,k-მანძილი,უახლოესი მეზობლები,რადიუსი,პარამეტრი</translation>
     </message>
     <message>
       <source>Suggests the search distance for DBSCAN. It sorts the points by how far they must reach to find enough neighbours. The curve stays low in dense areas and takes off among scattered points, and the knee between the two is the suggestion.
 A table shows how many clusters and noise points DBSCAN finds at five distances around it. If the curve has no clear knee, the density varies too much for one distance: try HDBSCAN.
 In a model, feed the suggested distance to DBSCAN, with the same minimum number of points.</source>
-      <translation type="unfinished" />
+      <translation>გირჩევთ ძებნის მანძილს DBSCAN-ისთვის. წერტილებს ალაგებს იმ მანძილის მიხედვით, რომელიც თითოეულს საკმარისი რაოდენობის მეზობლის საპოვნელად სჭირდება. მრუდი მჭიდრო არეებში დაბლა რჩება, გაფანტულ წერტილებთან კი მკვეთრად ადის; ამ ორ ნაწილს შორის მდებარე მუხლი რეკომენდებული მანძილია.
+ცხრილი აჩვენებს, რამდენ კლასტერსა და ხმაურის წერტილს პოულობს DBSCAN მუხლის მახლობელ ხუთ მანძილზე. თუ მრუდს მკაფიო მუხლი არ აქვს, სიმჭიდროვე იმდენად ცვალებადია, რომ ერთი მანძილი არ კმარა: სცადეთ HDBSCAN.
+მოდელში რეკომენდებული მანძილი გადაეცით DBSCAN-ს, წერტილების იმავე მინიმუმით.</translation>
     </message>
     <message>
       <source>The minimum that you will give DBSCAN, the point itself included. Use at least the number of dimensions plus one, which is 3 on a map, and begin with twice the dimensions. Raise it for large or noisy layers.</source>
-      <translation type="unfinished" />
+      <translation>მინიმუმი, რომელსაც DBSCAN-ში მიუთითებთ, თავად წერტილის ჩათვლით. აიღეთ განზომილებების რაოდენობაზე სულ მცირე ერთით მეტი (რუკაზე ეს არის 3) და დაიწყეთ განზომილებების გაორმაგებული რაოდენობით. დიდი ან ხმაურიანი შრეებისთვის გაზარდეთ.</translation>
     </message>
     <message>
       <source>kth: the distance to the furthest of those points, as DBSCAN measures it. mean: the mean distance to them, which is smoother and smaller.</source>
-      <translation type="unfinished" />
+      <translation>kth: მანძილი ამ წერტილებიდან უშორესამდე, როგორც მას DBSCAN ზომავს. mean: მათამდე საშუალო მანძილი, რომელიც უფრო მცირეა და უფრო გლუვ მრუდს იძლევა.</translation>
     </message>
     <message>
       <source>Minimum points</source>
-      <translation type="unfinished" />
+      <translation>წერტილების მინიმუმი</translation>
     </message>
     <message>
       <source>Distance to the neighbours</source>
-      <translation type="unfinished" />
+      <translation>მანძილი მეზობლებამდე</translation>
     </message>
     <message>
       <source>Suggested search distance</source>
-      <translation type="unfinished" />
+      <translation>რეკომენდებული ძებნის მანძილი</translation>
     </message>
     <message>
       <source>A row for each distance tried, with EPS, CLUSTERS and NOISE.</source>
-      <translation type="unfinished" />
+      <translation>თითო სტრიქონი ყოველი ნაცადი მანძილისთვის, ველებით EPS, CLUSTERS და NOISE.</translation>
     </message>
     <message>
       <source>Distances tried</source>
-      <translation type="unfinished" />
+      <translation>ნაცადი მანძილები</translation>
     </message>
     <message>
       <source>K-means</source>
-      <translation type="unfinished" />
+      <translation>K-საშუალოები (k-means)</translation>
     </message>
     <message>
       <source>cluster,kmeans,zones,territories,service areas,depots,centres,centers,thin</source>
-      <translation type="unfinished" />
+      <translation>cluster,kmeans,zones,territories,service areas,depots,centres,centers,thin,კლასტერი,k-საშუალო,ზონები,ტერიტორიები,მომსახურების ზონები,საწყობები,ცენტრები,გამეჩხერება</translation>
     </message>
     <message>
       <source>Divides all the points into a given number of compact groups, each point with its nearest centre. Use it for service zones and territories, or to place depots, when you know how many you want. The elbow tool suggests a number.
 There is no noise, the groups are roundish, and they need not be of equal size: for that, use balanced zones. CLUSTER_DISTANCE holds each point's distance to its centre. INERTIA, the sum of the squares of those distances, is lower for a better fit.</source>
-      <translation type="unfinished" />
+      <translation>ყოფს ყველა წერტილს მოცემული რაოდენობის კომპაქტურ ჯგუფებად და თითოეულს უახლოეს ცენტრს მიაკუთვნებს. გამოიყენეთ მომსახურების ზონებისა და ტერიტორიებისთვის ან საწყობების განსათავსებლად, როცა იცით, რამდენი გჭირდებათ. რაოდენობას იდაყვის მეთოდის ხელსაწყო გირჩევთ.
+ხმაური არ რჩება, ჯგუფები მომრგვალოა და შეიძლება სხვადასხვა ზომის იყოს: თანაბარი ზომისთვის გამოიყენეთ დაბალანსებული ზონები. CLUSTER_DISTANCE შეიცავს მანძილს ყოველი წერტილიდან მის ცენტრამდე. INERTIA ამ მანძილების კვადრატების ჯამია: რაც ნაკლებია, მით უკეთესია შედეგი.</translation>
     </message>
     <message>
       <source>How many groups to make.</source>
-      <translation type="unfinished" />
+      <translation>რამდენი ჯგუფი შეიქმნას.</translation>
     </message>
     <message>
       <source>Number of tries</source>
-      <translation type="unfinished" />
+      <translation>ცდების რაოდენობა</translation>
     </message>
     <message>
       <source>The best of this many tries is kept. Left empty, there are more where they are quick.</source>
-      <translation type="unfinished" />
+      <translation>ამდენი ცდიდან საუკეთესო რჩება. თუ ცარიელია, მეტი ცდა კეთდება მაშინ, როცა ისინი სწრაფად სრულდება.</translation>
     </message>
     <message>
       <source>Starting centres</source>
-      <translation type="unfinished" />
+      <translation>საწყისი ცენტრები</translation>
     </message>
     <message>
       <source>Points, in any CRS, from which the centres start. They set the number of clusters, and there is one try.</source>
-      <translation type="unfinished" />
+      <translation>წერტილები (ნებისმიერ საკოორდინატო სისტემაში), საიდანაც ცენტრები მოძრაობას იწყებს. ისინი კლასტერების რაოდენობას განსაზღვრავს და მხოლოდ ერთი ცდა კეთდება.</translation>
     </message>
     <message>
       <source>Maximum diameter</source>
-      <translation type="unfinished" />
+      <translation>მაქსიმალური დიამეტრი</translation>
     </message>
     <message>
       <source>cluster,diameter,within distance,no chaining,duplicates,thin,markers</source>
-      <translation type="unfinished" />
+      <translation>cluster,diameter,within distance,no chaining,duplicates,thin,markers,კლასტერი,დიამეტრი,მანძილის ფარგლებში,ჯაჭვების გარეშე,დუბლიკატები,გამეჩხერება,მარკერები</translation>
     </message>
     <message>
       <source>Makes few groups in which no two points are more than a given distance apart. Use it when the width of a group matters, as when merging records of one site: DBSCAN chains points at 0, 75 and 150 m into one cluster at 100 m, and this does not.
 Every point gets a cluster, if need be one of its own. There are never more groups than complete linkage would give.</source>
-      <translation type="unfinished" />
+      <translation>ქმნის მცირე რაოდენობის ჯგუფებს, რომლებშიც არცერთ ორ წერტილს შორის მანძილი მოცემულს არ აღემატება. გამოიყენეთ, როცა ჯგუფის სიგანეს მნიშვნელობა აქვს, მაგალითად, ერთი ადგილის ჩანაწერების გაერთიანებისას: 100 მ მანძილით DBSCAN 0, 75 და 150 მ-ზე მდებარე წერტილებს ერთ კლასტერად გადააბამს, ეს ხელსაწყო კი არა.
+ყოველი წერტილი ხვდება კლასტერში, საჭიროების შემთხვევაში ცალკე კლასტერშიც. ჯგუფების რაოდენობა არასოდეს აღემატება იმას, რასაც კავშირის მეთოდი complete მოგცემდათ.</translation>
     </message>
     <message>
       <source>No two points of a group are further apart than this.</source>
-      <translation type="unfinished" />
+      <translation>ჯგუფის არცერთი ორი წერტილი არ იქნება ერთმანეთისგან ამაზე შორს.</translation>
     </message>
     <message>
       <source>Diameter</source>
-      <translation type="unfinished" />
+      <translation>დიამეტრი</translation>
     </message>
     <message>
       <source>To split it, lower the diameter (DIAMETER).</source>
-      <translation type="unfinished" />
+      <translation>მის დასაყოფად შეამცირეთ დიამეტრი (DIAMETER).</translation>
     </message>
     <message>
       <source>Minimum spanning tree</source>
-      <translation type="unfinished" />
+      <translation>მინიმალური დამფარავი ხე</translation>
     </message>
     <message>
       <source>cluster,mst,shortest open path,network,gaps,chains,single linkage</source>
-      <translation type="unfinished" />
+      <translation>cluster,mst,shortest open path,network,gaps,chains,single linkage,კლასტერი,დამფარავი ხე,უმოკლესი ღია გზა,ქსელი,შუალედები,ჯაჭვები,ერთეული კავშირი</translation>
     </message>
     <message>
       <source>Joins all the points by the shortest possible network, and cuts its longest edges. Use it for groups of any shape that are parted by clear gaps, such as villages, or to get the network itself.
 The longest edges usually lead to lone points, so set a smallest cluster: smaller pieces are then noise, and do not use up the number of clusters. The optional lines have LENGTH, and IS_CUT, which is 1 for a cut edge.</source>
-      <translation type="unfinished" />
+      <translation>აერთებს ყველა წერტილს უმოკლესი შესაძლო ქსელით და ჭრის მის უგრძეს წიბოებს (შემაერთებელ ხაზებს). გამოიყენეთ ნებისმიერი ფორმის ჯგუფებისთვის, რომლებსაც მკაფიო შუალედები ყოფს, მაგალითად, სოფლებისთვის, ან თავად ქსელის მისაღებად.
+უგრძესი წიბოები, ჩვეულებრივ, განცალკევებულ წერტილებთან მიდის, ამიტომ მიუთითეთ უმცირესი კლასტერის ზომა: მაშინ უფრო პატარა ნაწილები ხმაურად ჩაითვლება და კლასტერების რაოდენობაში არ შევა. თუ ხაზებსაც შექმნით, მათ ექნება ველები LENGTH და IS_CUT; ეს უკანასკნელი გაჭრილი წიბოსთვის 1-ია.</translation>
     </message>
     <message>
       <source>The longest edges are cut until there are this many.</source>
-      <translation type="unfinished" />
+      <translation>უგრძესი წიბოები იჭრება, სანამ ამდენი კლასტერი არ მიიღება.</translation>
     </message>
     <message>
       <source>Every longer edge is cut.</source>
-      <translation type="unfinished" />
+      <translation>ამაზე გრძელი ყველა წიბო იჭრება.</translation>
     </message>
     <message>
       <source>Pieces with fewer points are noise.</source>
-      <translation type="unfinished" />
+      <translation>ნაწილები, რომლებშიც ამაზე ნაკლები წერტილია, ხმაურად ითვლება.</translation>
     </message>
     <message>
       <source>Edges</source>
-      <translation type="unfinished" />
+      <translation>წიბოები</translation>
     </message>
     <message>
       <source>The tree as lines.</source>
-      <translation type="unfinished" />
+      <translation>ხე ხაზების სახით.</translation>
     </message>
     <message>
       <source>Lower the smallest cluster (MIN_SIZE), or raise the cut distance (CUT_DISTANCE).</source>
-      <translation type="unfinished" />
+      <translation>შეამცირეთ უმცირესი კლასტერის ზომა (MIN_SIZE) ან გაზარდეთ გაჭრის მანძილი (CUT_DISTANCE).</translation>
     </message>
     <message>
       <source>OPTICS</source>
-      <translation type="unfinished" />
+      <translation>OPTICS</translation>
     </message>
     <message>
       <source>cluster,density,hot spot,hotspot,reachability,nested,noise</source>
-      <translation type="unfinished" />
+      <translation>cluster,density,hot spot,hotspot,reachability,nested,noise,კლასტერი,სიმჭიდროვე,ცხელი წერტილი,კერა,მიღწევადობა,ჩადგმული,ხმაური</translation>
     </message>
     <message>
       <source>Orders the points so that dense areas show as valleys in a plot, and takes the valleys as clusters. Use it to explore how small hot spots nest inside larger ones; the report draws the plot.
 Extraction by xi finds the innermost valleys, at any density: expect many small clusters and much noise, and raise the minimum or xi for fewer. Extraction by eps cuts the plot at one distance, much as DBSCAN does.
 OPTICS_ORDER, REACHABILITY and CORE_DISTANCE hold the plot. A reachability is NULL where the ordering had to start afresh.</source>
-      <translation type="unfinished" />
+      <translation>ალაგებს წერტილებს ისე, რომ მჭიდრო არეები გრაფიკზე ხეობებად გამოჩნდეს, და ამ ხეობებს კლასტერებად იღებს. გამოიყენეთ იმის შესასწავლად, როგორ არის პატარა კერები უფრო დიდებში მოქცეული; გრაფიკი ანგარიშშია ნაჩვენები.
+xi-ით გამოყოფა ყველაზე შიდა ხეობებს პოულობს, ნებისმიერი სიმჭიდროვისას: მოსალოდნელია ბევრი პატარა კლასტერი და ბევრი ხმაური; ნაკლები კლასტერისთვის გაზარდეთ მინიმუმი ან xi. eps-ით გამოყოფა გრაფიკს ერთ მანძილზე ჭრის, დაახლოებით ისე, როგორც DBSCAN.
+გრაფიკის მონაცემებს შეიცავს OPTICS_ORDER, REACHABILITY და CORE_DISTANCE. მიღწევადობა NULL-ია იქ, სადაც დალაგების თავიდან დაწყება გახდა საჭირო.</translation>
     </message>
     <message>
       <source>Density at a point is measured over this many points, itself included, and no valley is narrower. Try 20 or more for a readable map.</source>
-      <translation type="unfinished" />
+      <translation>წერტილთან სიმჭიდროვე ამდენი წერტილით იზომება, თავად მისი ჩათვლით, და არცერთი ხეობა ამაზე ვიწრო არ იქნება. ადვილად წასაკითხი რუკისთვის სცადეთ 20 ან მეტი.</translation>
     </message>
     <message>
       <source>Extraction</source>
-      <translation type="unfinished" />
+      <translation>გამოყოფა</translation>
     </message>
     <message>
       <source>xi: valleys with steep walls. eps: all below one distance.</source>
-      <translation type="unfinished" />
+      <translation>xi: ხეობები ციცაბო კალთებით. eps: ყველაფერი, რაც ერთ მოცემულ მანძილზე დაბლაა.</translation>
     </message>
     <message>
       <source>Distance for extraction by eps</source>
-      <translation type="unfinished" />
+      <translation>მანძილი eps-ით გამოყოფისთვის</translation>
     </message>
     <message>
       <source>Read it off the reachability plot, below the peaks that part the clusters you want.</source>
-      <translation type="unfinished" />
+      <translation>შეარჩიეთ მიღწევადობის გრაფიკზე, იმ პიკებზე დაბლა, რომლებიც სასურველ კლასტერებს ერთმანეთისგან ყოფს.</translation>
     </message>
     <message>
       <source>Steepness for extraction by xi</source>
-      <translation type="unfinished" />
+      <translation>დახრილობა xi-ით გამოყოფისთვის</translation>
     </message>
     <message>
       <source>The share by which reachability must change from one point to the next in a valley's wall.</source>
-      <translation type="unfinished" />
+      <translation>წილი, რომლითაც მიღწევადობა ხეობის კალთაზე ერთი წერტილიდან მეორემდე უნდა შეიცვალოს.</translation>
     </message>
     <message>
       <source>Longest step</source>
-      <translation type="unfinished" />
+      <translation>უგრძესი ნაბიჯი</translation>
     </message>
     <message>
       <source>Points further apart are never linked. Left empty, it is the largest core distance.</source>
-      <translation type="unfinished" />
+      <translation>ამაზე მეტად დაშორებული წერტილები ერთმანეთს არასოდეს უკავშირდება. თუ ცარიელია, აიღება ბირთვის უდიდესი მანძილი.</translation>
     </message>
     <message>
       <source>EPS needs a value when EXTRACTION is eps, and must be empty otherwise.</source>
-      <translation type="unfinished" />
+      <translation>EPS უნდა შეივსოს, როცა EXTRACTION არის eps, სხვა შემთხვევაში კი ცარიელი უნდა დარჩეს.</translation>
     </message>
     <message>
       <source>EPS must not be larger than MAX_EPS.</source>
-      <translation type="unfinished" />
+      <translation>EPS არ უნდა აღემატებოდეს MAX_EPS პარამეტრის მნიშვნელობას.</translation>
     </message>
     <message>
       <source>MAX_EPS was empty, so {distance} is used.</source>
-      <translation type="unfinished" />
+      <translation>MAX_EPS ცარიელი იყო, ამიტომ გამოყენებულია {distance}.</translation>
     </message>
     <message>
       <source>Lower the minimum points (MIN_SIZE) or XI, or raise EPS.</source>
-      <translation type="unfinished" />
+      <translation>შეამცირეთ წერტილების მინიმუმი (MIN_SIZE) ან XI, ან გაზარდეთ EPS.</translation>
     </message>
     <message>
       <source>To split it, lower the minimum points (MIN_SIZE), XI or EPS.</source>
-      <translation type="unfinished" />
+      <translation>მის დასაყოფად შეამცირეთ წერტილების მინიმუმი (MIN_SIZE), XI ან EPS.</translation>
     </message>
     <message>
       <source>{label} (metres)</source>
-      <translation type="unfinished" />
+      <translation>{label} (მეტრი)</translation>
     </message>
     <message>
       <source>A point for each cluster, with its measures, drawn as a marker that is sized and labelled by count.</source>
-      <translation type="unfinished" />
+      <translation>თითო წერტილი ყოველი კლასტერისთვის, მისი მაჩვენებლებით. იხატება მარკერად, რომლის ზომა და წარწერა წერტილების რაოდენობას ასახავს.</translation>
     </message>
     <message>
       <source>A polygon for each cluster, with its measures.</source>
-      <translation type="unfinished" />
+      <translation>თითო პოლიგონი ყოველი კლასტერისთვის, მისი მაჩვენებლებით.</translation>
     </message>
     <message>
       <source>Centres</source>
-      <translation type="unfinished" />
+      <translation>ცენტრები</translation>
     </message>
     <message>
       <source>Outlines</source>
-      <translation type="unfinished" />
+      <translation>კონტურები</translation>
     </message>
     <message>
       <source>Report</source>
-      <translation type="unfinished" />
+      <translation>ანგარიში</translation>
     </message>
     <message>
       <source>HTML files (*.html)</source>
-      <translation type="unfinished" />
+      <translation>HTML ფაილები (*.html)</translation>
     </message>
     <message>
       <source>One page with the settings, charts and figures, which needs no network.</source>
-      <translation type="unfinished" />
+      <translation>ერთი გვერდი პარამეტრებით, გრაფიკებითა და მაჩვენებლებით, რომელსაც ინტერნეტი არ სჭირდება.</translation>
     </message>
     <message>
       <source>A weight of 3 counts as three points on one spot. Rows with a NULL or negative weight are left out.</source>
-      <translation type="unfinished" />
+      <translation>წონა 3 ერთ ადგილას მდებარე სამ წერტილად ითვლება. სტრიქონები, რომელთა წონა NULL ან უარყოფითია, გამოიტოვება.</translation>
     </message>
     <message>
       <source>Weight field</source>
-      <translation type="unfinished" />
+      <translation>წონის ველი</translation>
     </message>
     <message>
       <source>Numeric fields in which a cluster's points should be alike. Rows with a NULL in one are left out.</source>
-      <translation type="unfinished" />
+      <translation>რიცხვითი ველები, რომელთა მიხედვითაც კლასტერის წერტილები ერთმანეთს უნდა ჰგავდეს. სტრიქონები, რომლებსაც რომელიმე მათგანში NULL აქვს, გამოიტოვება.</translation>
     </message>
     <message>
       <source>At 0, only location counts; at 100, only the attributes. They are standardised, so units do not matter.</source>
-      <translation type="unfinished" />
+      <translation>თუ 0-ია, მხოლოდ მდებარეობა ითვლება; თუ 100-ია, მხოლოდ ატრიბუტები. ისინი სტანდარტიზდება, ამიტომ ერთეულებს მნიშვნელობა არ აქვს.</translation>
     </message>
     <message>
       <source>Attributes to cluster by</source>
-      <translation type="unfinished" />
+      <translation>ატრიბუტები კლასტერიზაციისთვის</translation>
     </message>
     <message>
       <source>Share of the attributes (%)</source>
-      <translation type="unfinished" />
+      <translation>ატრიბუტების წილი (%)</translation>
     </message>
     <message>
       <source>The same seed always gives the same result. Another seed may find another, equally good one.</source>
-      <translation type="unfinished" />
+      <translation>ერთი და იგივე რიცხვი ყოველთვის ერთსა და იმავე შედეგს იძლევა. სხვა რიცხვმა შეიძლება განსხვავებული, მაგრამ ასეთივე კარგი შედეგი მოგცეთ.</translation>
     </message>
     <message>
       <source>Random seed</source>
-      <translation type="unfinished" />
+      <translation>შემთხვევითობის საწყისი რიცხვი</translation>
     </message>
     <message>
       <source>Set either {first} or {second}, and leave the other empty.</source>
-      <translation type="unfinished" />
+      <translation>მიუთითეთ ან {first}, ან {second}, მეორე კი ცარიელი დატოვეთ.</translation>
     </message>
     <message>
       <source>it has no meaning together with ATTRIBUTES. Leave one of them empty</source>
-      <translation type="unfinished" />
+      <translation>მას ATTRIBUTES პარამეტრთან ერთად აზრი არ აქვს. ერთ-ერთი ცარიელი დატოვეთ</translation>
     </message>
     <message>
       <source>it needs a value</source>
-      <translation type="unfinished" />
+      <translation>საჭიროა მნიშვნელობის მითითება</translation>
     </message>
     <message>
       <source>'{value}' is not one of {words}</source>
-      <translation type="unfinished" />
+      <translation>„{value}“ არ არის დასაშვებ მნიშვნელობებს შორის: {words}</translation>
     </message>
     <message>
       <source>'{value}' is not a known CRS</source>
-      <translation type="unfinished" />
+      <translation>„{value}“ უცნობი საკოორდინატო სისტემაა</translation>
     </message>
     <message>
       <source>'{value}' is not a number, such as 250 or 0.5</source>
-      <translation type="unfinished" />
+      <translation>„{value}“ არ არის რიცხვი, როგორიცაა 250 ან 0.5</translation>
     </message>
     <message>
       <source>{value} is not a whole number</source>
-      <translation type="unfinished" />
+      <translation>{value} მთელი რიცხვი არ არის</translation>
     </message>
     <message>
       <source>it must be at least {least:.10g}, not {value}</source>
-      <translation type="unfinished" />
+      <translation>უნდა იყოს სულ მცირე {least:.10g}, მითითებულია კი {value}</translation>
     </message>
     <message>
       <source>it must be at most {most:.10g}, not {value}</source>
-      <translation type="unfinished" />
+      <translation>უნდა იყოს არაუმეტეს {most:.10g}, მითითებულია კი {value}</translation>
     </message>
     <message>
       <source>Judge clusters (quality)</source>
-      <translation type="unfinished" />
+      <translation>კლასტერების შეფასება (ხარისხი)</translation>
     </message>
     <message>
       <source>cluster,validate,evaluate,compare,silhouette,calinski-harabasz,purity,rand index,f-score</source>
-      <translation type="unfinished" />
+      <translation>cluster,validate,evaluate,compare,silhouette,calinski-harabasz,purity,rand index,f-score,კლასტერი,შემოწმება,შეფასება,შედარება,ხარისხი,სილუეტი,კალინსკი-ჰარაბაში,სისუფთავე,რენდის ინდექსი,f-ზომა</translation>
     </message>
     <message>
       <source>Measures how tight and how well apart the clusters of a layer are, whichever tool made them. Use it to compare several results for the same points.
 F0 is the mean distance within clusters, and F1 between them. A low F0/F1, a high silhouette and a high pseudo-F are good. They leave noise out and favour round clusters, so a winding cluster can be right and still score badly. Above 20,000 places, F0, F1 and the silhouette are estimated from a sample, and their errors are stated.
 If you know the true classes, purity, the adjusted Rand index and the F-score say how well the clusters match them. For each, 1 is perfect.</source>
-      <translation type="unfinished" />
+      <translation>ზომავს, რამდენად შეკრული და ერთმანეთისგან გამიჯნულია შრის კლასტერები, რომელი ხელსაწყოთიც უნდა იყოს შექმნილი. გამოიყენეთ ერთი და იმავე წერტილებისთვის მიღებული რამდენიმე შედეგის შესადარებლად.
+F0 საშუალო მანძილია კლასტერების შიგნით, F1 კი მათ შორის. კარგია დაბალი F0/F1, მაღალი სილუეტი და მაღალი ფსევდო-F. ეს მაჩვენებლები ხმაურს არ ითვალისწინებს და მრგვალ კლასტერებს ანიჭებს უპირატესობას, ამიტომ დაკლაკნილი კლასტერი შეიძლება სწორი იყოს და მაინც დაბალი შეფასება მიიღოს. თუ ადგილი 20 000-ზე მეტია, F0, F1 და სილუეტი შერჩევის საფუძველზე ფასდება და მათი ცდომილებებიც მიეთითება.
+თუ ნამდვილი კლასები იცით, სისუფთავე, რენდის შესწორებული ინდექსი და F-ზომა გიჩვენებთ, რამდენად ემთხვევა მათ კლასტერები. სამივესთვის 1 სრულ დამთხვევას ნიშნავს.</translation>
     </message>
     <message>
       <source>Numbers or text. NULL and -1 are noise; 0 is a cluster.</source>
-      <translation type="unfinished" />
+      <translation>რიცხვები ან ტექსტი. NULL და -1 ხმაურია; 0 კლასტერია.</translation>
     </message>
     <message>
       <source>The class that each point really belongs to. Points with NULL or -1 are not compared.</source>
-      <translation type="unfinished" />
+      <translation>კლასი, რომელსაც წერტილი სინამდვილეში ეკუთვნის. წერტილები მნიშვნელობით NULL ან -1 შედარებაში არ მონაწილეობს.</translation>
     </message>
     <message>
       <source>Cluster field</source>
-      <translation type="unfinished" />
+      <translation>კლასტერის ველი</translation>
     </message>
     <message>
       <source>True class field</source>
-      <translation type="unfinished" />
+      <translation>ნამდვილი კლასის ველი</translation>
     </message>
     <message>
       <source>Mean distance within clusters (F0)</source>
-      <translation type="unfinished" />
+      <translation>საშუალო მანძილი კლასტერების შიგნით (F0)</translation>
     </message>
     <message>
       <source>Mean distance between clusters (F1)</source>
-      <translation type="unfinished" />
+      <translation>საშუალო მანძილი კლასტერებს შორის (F1)</translation>
     </message>
     <message>
       <source>Ratio of F0 to F1</source>
-      <translation type="unfinished" />
+      <translation>F0-ის შეფარდება F1-თან</translation>
     </message>
     <message>
       <source>Silhouette</source>
-      <translation type="unfinished" />
+      <translation>სილუეტი</translation>
     </message>
     <message>
       <source>Pseudo-F</source>
-      <translation type="unfinished" />
+      <translation>ფსევდო-F</translation>
     </message>
     <message>
       <source>Purity</source>
-      <translation type="unfinished" />
+      <translation>სისუფთავე</translation>
     </message>
     <message>
       <source>Adjusted Rand index</source>
-      <translation type="unfinished" />
+      <translation>რენდის შესწორებული ინდექსი</translation>
     </message>
     <message>
       <source>F-score</source>
-      <translation type="unfinished" />
+      <translation>F-ზომა</translation>
     </message>
     <message>
       <source>ST-DBSCAN (space and time)</source>
-      <translation type="unfinished" />
+      <translation>ST-DBSCAN (სივრცე და დრო)</translation>
     </message>
     <message>
       <source>cluster,density,time,temporal,stops,visits,outbreak,near repeat,hot spot</source>
-      <translation type="unfinished" />
+      <translation>cluster,density,time,temporal,stops,visits,outbreak,near repeat,hot spot,კლასტერი,სიმჭიდროვე,დრო,დროითი,გაჩერებები,ვიზიტები,აფეთქება,განმეორებითი შემთხვევები,ცხელი წერტილი,კერა</translation>
     </message>
     <message>
       <source>Finds events that are close in both place and time, such as a spate of robberies or each separate visit of an animal to one spot.
 It is DBSCAN in which neighbours must also lie within the time window. Like the distance, the window bounds each step of a chain, so a cluster can last much longer. The outputs of centres and outlines give each cluster's start, end and duration.
 For tracks, choose a window a little longer than the interval between fixes, and cluster each animal apart with the group field.</source>
-      <translation type="unfinished" />
+      <translation>პოულობს მოვლენებს, რომლებიც ერთმანეთთან ახლოსაა ადგილითაც და დროითაც, მაგალითად, ძარცვების სერიას ან ცხოველის ყოველ ცალკეულ მისვლას ერთსა და იმავე ადგილას.
+ეს არის DBSCAN, რომელშიც მეზობლები დროის ფანჯარაშიც უნდა თავსდებოდეს. მანძილის მსგავსად, ფანჯარა ჯაჭვის თითოეულ ნაბიჯს ზღუდავს, ამიტომ კლასტერი შეიძლება ბევრად დიდხანს გაგრძელდეს. ცენტრებისა და კონტურების შრეებში მოცემულია ყოველი კლასტერის დასაწყისი, დასასრული და ხანგრძლივობა.
+ტრეკებისთვის აირჩიეთ ფანჯარა, რომელიც მდებარეობის ჩანაწერებს შორის შუალედზე ოდნავ გრძელია, და ჯგუფის ველის საშუალებით თითოეული ცხოველის კლასტერიზაცია ცალკე შეასრულეთ.</translation>
     </message>
     <message>
       <source>Time field</source>
-      <translation type="unfinished" />
+      <translation>დროის ველი</translation>
     </message>
     <message>
       <source>A date, a date and time, text like 2024-03-31 14:05, or seconds or milliseconds since 1970.</source>
-      <translation type="unfinished" />
+      <translation>თარიღი, თარიღი და დრო, ტექსტი, როგორიცაა 2024-03-31 14:05, ან 1970 წლიდან გასული წამები თუ მილიწამები.</translation>
     </message>
     <message>
       <source>Time window</source>
-      <translation type="unfinished" />
+      <translation>დროის ფანჯარა</translation>
     </message>
     <message>
       <source>Neighbours are at most this far apart in time.</source>
-      <translation type="unfinished" />
+      <translation>მეზობლებს შორის დროის სხვაობა ამას არ აღემატება.</translation>
     </message>
     <message>
       <source>Unit of time</source>
-      <translation type="unfinished" />
+      <translation>დროის ერთეული</translation>
     </message>
     <message>
       <source>The unit of the time window and of durations.</source>
-      <translation type="unfinished" />
+      <translation>დროის ფანჯრისა და ხანგრძლივობის ერთეული.</translation>
     </message>
     <message>
       <source>Raise the search distance (EPS) or the time window (TIME_WINDOW), or lower MIN_SIZE.</source>
-      <translation type="unfinished" />
+      <translation>გაზარდეთ ძებნის მანძილი (EPS) ან დროის ფანჯარა (TIME_WINDOW), ან შეამცირეთ MIN_SIZE.</translation>
     </message>
     <message>
       <source>Summarise clusters (centres and outlines)</source>
-      <translation type="unfinished" />
+      <translation>კლასტერების შეჯამება (ცენტრები და კონტურები)</translation>
     </message>
     <message>
       <source>cluster,summary,centroid,mean,median,medoid,convex,concave,hull,voronoi,area,density</source>
-      <translation type="unfinished" />
+      <translation>cluster,summary,centroid,mean,median,medoid,convex,concave,hull,voronoi,area,density,კლასტერი,შეჯამება,ცენტროიდი,საშუალო,მედიანა,მედოიდი,ამოზნექილი,ჩაზნექილი,გარსი,ვორონოი,ფართობი,სიმჭიდროვე</translation>
     </message>
     <message>
       <source>Turns clustered points into one marker and one outline for each cluster. The clusters may come from any tool, or be any field that puts points into groups.
 Each row has the cluster's count of points; its radius, from the centre to the farthest point; its standard distance, the typical distance from the centre; and the area and density of its outline. They are metres, square metres and points per square kilometre, whatever the CRS.
 A cluster on one spot or one line gets a slightly widened outline, so that it can be seen, and no density.</source>
-      <translation type="unfinished" />
+      <translation>კლასტერებად დაყოფილი წერტილებიდან ყოველი კლასტერისთვის თითო მარკერსა და თითო კონტურს ქმნის. კლასტერები შეიძლება ნებისმიერი ხელსაწყოთი იყოს მიღებული; გამოდგება ნებისმიერი ველიც, რომელიც წერტილებს ჯგუფებად ყოფს.
+ყოველ სტრიქონში მოცემულია კლასტერის წერტილების რაოდენობა; რადიუსი, ანუ მანძილი ცენტრიდან უშორეს წერტილამდე; სტანდარტული მანძილი, ანუ ტიპური დაშორება ცენტრიდან; აგრეთვე კონტურის ფართობი და სიმჭიდროვე. საკოორდინატო სისტემის მიუხედავად, ერთეულებია მეტრი, კვადრატული მეტრი და წერტილი კვადრატულ კილომეტრზე.
+ერთ ადგილას ან ერთ ხაზზე მდებარე კლასტერის კონტური ოდნავ ფართოვდება, რომ გამოჩნდეს, სიმჭიდროვე კი მისთვის არ გამოითვლება.</translation>
     </message>
     <message>
       <source>Numbers or text. NULL, an empty cell and -1 are noise, which is left out. 0 is a cluster.</source>
-      <translation type="unfinished" />
+      <translation>რიცხვები ან ტექსტი. NULL, ცარიელი უჯრა და -1 ხმაურია და გამოიტოვება. 0 კლასტერია.</translation>
     </message>
     <message>
       <source>mean: the centre of gravity. median: the place with the least total distance, which resists outliers. medoid: the best such place among the points. box, circle: the middle of the smallest one around them.</source>
-      <translation type="unfinished" />
+      <translation>mean: სიმძიმის ცენტრი. median: ადგილი, საიდანაც მანძილების ჯამი უმცირესია; ამოვარდნილი წერტილები მასზე ნაკლებად მოქმედებს. medoid: საუკეთესო ასეთი ადგილი თავად წერტილებს შორის. box, circle: წერტილების მომცველი უმცირესი მართკუთხედის ან წრის ცენტრი.</translation>
     </message>
     <message>
       <source>convex: a rubber band around the points. concave: follows their shape more closely. circle: the smallest one around them. voronoi: divides all the ground among the centres.</source>
-      <translation type="unfinished" />
+      <translation>convex: თითქოს წერტილებზე რეზინია შემოჭიმული. concave: მათ ფორმას უფრო ზუსტად მიჰყვება. circle: მათი მომცველი უმცირესი წრე. voronoi: მთელ ტერიტორიას ცენტრებს შორის ანაწილებს.</translation>
     </message>
     <message>
       <source>Each gives a SUM_ and a MEAN_ field. They skip NULLs, and are not weighted.</source>
-      <translation type="unfinished" />
+      <translation>თითოეულისთვის იქმნება SUM_ და MEAN_ ველი. მათში NULL გამოიტოვება და წონები არ გამოიყენება.</translation>
     </message>
     <message>
       <source>Gives each cluster's start, end and duration. Rows without a time are left out.</source>
-      <translation type="unfinished" />
+      <translation>იძლევა ყოველი კლასტერის დასაწყისს, დასასრულსა და ხანგრძლივობას. დროის არმქონე სტრიქონები გამოიტოვება.</translation>
     </message>
     <message>
       <source>Kind of centre</source>
-      <translation type="unfinished" />
+      <translation>ცენტრის სახეობა</translation>
     </message>
     <message>
       <source>Fields to sum and average</source>
-      <translation type="unfinished" />
+      <translation>ველები ჯამისა და საშუალოს გამოსათვლელად</translation>
     </message>
     <message>
       <source>The unit of durations.</source>
-      <translation type="unfinished" />
+      <translation>ხანგრძლივობის ერთეული.</translation>
     </message>
     <message>
       <source>There is nothing to write. Set CENTERS, OUTLINES or both.</source>
-      <translation type="unfinished" />
+      <translation>ჩასაწერი არაფერია. მიუთითეთ CENTERS, OUTLINES ან ორივე.</translation>
+    </message>
+    <message>
+      <source>Raise the maximum load (MAX_LOAD) or the number of clusters (CLUSTERS).</source>
+      <translation>გაზარდეთ მაქსიმალური დატვირთვა (MAX_LOAD) ან კლასტერების რაოდენობა (CLUSTERS).</translation>
+    </message>
+    <message>
+      <source>{count} points each weigh over half the maximum load, so each needs a cluster of its own.</source>
+      <translation>{count} წერტილიდან თითოეულის წონა მაქსიმალური დატვირთვის ნახევარს აღემატება, ამიტომ თითოეულს ცალკე კლასტერი სჭირდება.</translation>
+    </message>
+    <message>
+      <source>A point is never split, so the heavy points leave enough for only {most} of the {clusters} clusters. Lower the minimum load (MIN_LOAD) or the number of clusters (CLUSTERS).</source>
+      <translation>წერტილი არასოდეს იყოფა, ამიტომ მძიმე წერტილების გამო დატვირთვა {clusters} კლასტერიდან მხოლოდ {most} კლასტერს ჰყოფნის. შეამცირეთ მინიმალური დატვირთვა (MIN_LOAD) ან კლასტერების რაოდენობა (CLUSTERS).</translation>
+    </message>
+    <message>
+      <source>A maximum load of {high} calls for at least {fewest} clusters, but a minimum of {low} allows at most {most}. Lower the minimum load (MIN_LOAD) or raise the maximum (MAX_LOAD).</source>
+      <translation>მაქსიმალური დატვირთვა ({high}) სულ მცირე {fewest} კლასტერს მოითხოვს, მინიმალური ({low}) კი არაუმეტეს {most} კლასტერის საშუალებას იძლევა. შეამცირეთ მინიმალური დატვირთვა (MIN_LOAD) ან გაზარდეთ მაქსიმალური (MAX_LOAD).</translation>
+    </message>
+    <message>
+      <source>Lower the minimum load (MIN_LOAD), or raise that capacity.</source>
+      <translation>შეამცირეთ მინიმალური დატვირთვა (MIN_LOAD) ან გაზარდეთ ეს ტევადობა.</translation>
+    </message>
+    <message>
+      <source>A centre has a capacity of {capacity}, which is below the minimum of {low}.</source>
+      <translation>ერთ-ერთი ცენტრის ტევადობაა {capacity}, რაც მინიმუმზე ({low}) ნაკლებია.</translation>
+    </message>
+    <message>
+      <source>Add centres, or raise their capacities (CAPACITY_FIELD or MAX_LOAD).</source>
+      <translation>დაამატეთ ცენტრები ან გაზარდეთ მათი ტევადობა (CAPACITY_FIELD ან MAX_LOAD).</translation>
+    </message>
+    <message>
+      <source>No load can lie between the minimum of {low} and the capacity of {capacity}.</source>
+      <translation>ვერცერთი დატვირთვა ვერ მოთავსდება მინიმუმსა ({low}) და ტევადობას ({capacity}) შორის.</translation>
+    </message>
+    <message>
+      <source>The limits would allow that if points could be split, but no way was found to share out whole points, which weigh up to {heaviest}. There may be one. Widen the limits a little, or try another seed (SEED).</source>
+      <translation>ზღვრები ამის საშუალებას მოგცემდათ, წერტილების დაყოფა რომ შეიძლებოდეს, მაგრამ მთლიანი წერტილების (უდიდესი წონაა {heaviest}) განაწილების გზა ვერ მოიძებნა. შესაძლოა, ის მაინც არსებობდეს. ოდნავ გააფართოეთ ზღვრები ან სცადეთ შემთხვევითობის სხვა საწყისი რიცხვი (SEED).</translation>
+    </message>
+    <message>
+      <source>One point alone counts for {heaviest}, but no cluster may hold more than {high}, and a point is never split. Raise the maximum load (MAX_LOAD), or the capacities of given centres.</source>
+      <translation>ერთ-ერთი წერტილის წონაა {heaviest}, მაგრამ კლასტერის უდიდესი დასაშვები დატვირთვაა {high}, წერტილი კი არასოდეს იყოფა. გაზარდეთ მაქსიმალური დატვირთვა (MAX_LOAD) ან მოცემული ცენტრების ტევადობა.</translation>
+    </message>
+    <message>
+      <source>The clusters, {clusters} in all, can hold only {room}, which is {lack} too little.</source>
+      <translation>კლასტერების (სულ {clusters}) საერთო ტევადობაა მხოლოდ {room}, რაც საჭიროზე {lack}-ით ნაკლებია.</translation>
+    </message>
+    <message>
+      <source>With at least {low} each, the clusters, {clusters} in all, would need {need}. Lower the minimum load (MIN_LOAD) to {share} or less.</source>
+      <translation>თუ თითოეულში სულ მცირე {low} უნდა იყოს, კლასტერებს (სულ {clusters}) ჯამში {need} დასჭირდება. შეამცირეთ მინიმალური დატვირთვა (MIN_LOAD) ისე, რომ იყოს {share} ან ნაკლები.</translation>
+    </message>
+    <message>
+      <source>Points to share out: {total}.</source>
+      <translation>გასანაწილებელი წერტილები: {total}.</translation>
+    </message>
+    <message>
+      <source>The weights add up to {total}.</source>
+      <translation>წონების ჯამია {total}.</translation>
+    </message>
+    <message>
+      <source>Every load is a multiple of {unit}.</source>
+      <translation>ყოველი დატვირთვა {unit}-ის ჯერადია.</translation>
+    </message>
+    <message>
+      <source>The weights must be numbers from 0 to {largest}.</source>
+      <translation>წონები უნდა იყოს რიცხვები 0-დან {largest}-მდე.</translation>
+    </message>
+    <message>
+      <source>The average and weighted linkages take quadratic time, so they are limited to {limit} distinct places, and there are {count}. Use ward or centroid linkage (LINKAGE), which scale to millions.</source>
+      <translation>კავშირის average და weighted მეთოდებში გამოთვლის დრო კვადრატულად იზრდება, ამიტომ მათი ზღვარია {limit} განსხვავებული ადგილი, აქ კი არის {count}. გამოიყენეთ კავშირის მეთოდი (LINKAGE) ward ან centroid, რომლებიც მილიონებსაც უმკლავდება.</translation>
     </message>
     <message>
       <source>it is the input of this run. Choose another destination.</source>
-      <translation type="unfinished" />
+      <translation>ეს ამ გაშვების საწყისი მონაცემებია. აირჩიეთ შენახვის სხვა ადგილი.</translation>
     </message>
     <message>
       <source>{name} and another output both go there. Give each its own.</source>
-      <translation type="unfinished" />
+      <translation>იქ იწერება {name} და კიდევ ერთი შედეგი. თითოეულს ცალკე ადგილი მიუთითეთ.</translation>
     </message>
     <message>
       <source>it is being edited in QGIS. Stop editing it first.</source>
-      <translation type="unfinished" />
+      <translation>ის QGIS-ში რედაქტირების რეჟიმშია. ჯერ დაასრულეთ რედაქტირება.</translation>
     </message>
     <message>
       <source>there is no layer there to which rows can be added.</source>
-      <translation type="unfinished" />
+      <translation>იქ არ არის შრე, რომელსაც სტრიქონები შეიძლება დაემატოს.</translation>
     </message>
     <message>
       <source>Cannot write to {destination}: {reason} Nothing was changed.</source>
-      <translation type="unfinished" />
+      <translation>ჩაწერა ვერ ხერხდება ({destination}): {reason} არაფერი შეცვლილა.</translation>
     </message>
     <message>
       <source>the table exists, and cannot be replaced safely in this database. Choose a new name.</source>
-      <translation type="unfinished" />
+      <translation>ცხრილი უკვე არსებობს და ამ მონაცემთა ბაზაში მისი უსაფრთხოდ ჩანაცვლება შეუძლებელია. აირჩიეთ ახალი სახელი.</translation>
     </message>
     <message>
       <source>you may not create tables in this schema.</source>
-      <translation type="unfinished" />
+      <translation>ამ სქემაში ცხრილების შექმნის უფლება არ გაქვთ.</translation>
     </message>
     <message>
       <source>the file holds other layers, which would be lost. Choose a new file, or a GeoPackage.</source>
-      <translation type="unfinished" />
+      <translation>ფაილი სხვა შრეებსაც შეიცავს, რომლებიც დაიკარგებოდა. აირჩიეთ ახალი ფაილი ან GeoPackage.</translation>
     </message>
     <message>
       <source>only {found} of {rows} rows were stored. Try a GeoPackage.</source>
-      <translation type="unfinished" />
+      <translation>{rows} სტრიქონიდან მხოლოდ {found} ჩაიწერა. სცადეთ GeoPackage.</translation>
     </message>
     <message>
       <source>a GeoPackage allows no layer named '{name}'. Choose another name, starting with a letter.</source>
-      <translation type="unfinished" />
+      <translation>GeoPackage-ში შრეს არ შეიძლება ერქვას „{name}“. აირჩიეთ სხვა სახელი, რომელიც ასოთი იწყება.</translation>
     </message>
     <message>
       <source>it holds something named '{name}' that is not a vector layer.</source>
-      <translation type="unfinished" />
+      <translation>მასში არის ობიექტი სახელით „{name}“, რომელიც ვექტორული შრე არ არის.</translation>
     </message>
     <message>
       <source>the file is locked. Save or stop the edits that are open on it, here or in another program.</source>
-      <translation type="unfinished" />
+      <translation>ფაილი დაბლოკილია. შეინახეთ ან შეწყვიტეთ მასში დაწყებული რედაქტირება, აქ ან სხვა პროგრამაში.</translation>
     </message>
     <message>
       <source>the file exists and is not a GeoPackage. Delete it, or choose another name.</source>
-      <translation type="unfinished" />
+      <translation>ფაილი უკვე არსებობს და GeoPackage არ არის. წაშალეთ ან აირჩიეთ სხვა სახელი.</translation>
     </message>
     <message>
       <source>the disk is full, or failed.</source>
-      <translation type="unfinished" />
+      <translation>დისკი სავსეა ან გაუმართავია.</translation>
     </message>
     <message>
       <source>the disk is full.</source>
-      <translation type="unfinished" />
+      <translation>დისკი სავსეა.</translation>
     </message>
     <message>
       <source>its folder does not exist. Create it, or choose another.</source>
-      <translation type="unfinished" />
+      <translation>მისი საქაღალდე არ არსებობს. შექმენით ან აირჩიეთ სხვა.</translation>
     </message>
     <message>
       <source>its folder is read-only. Choose another.</source>
-      <translation type="unfinished" />
+      <translation>მისი საქაღალდე მხოლოდ წასაკითხადაა. აირჩიეთ სხვა.</translation>
     </message>
     <message>
       <source>the file is read-only. Choose another.</source>
-      <translation type="unfinished" />
+      <translation>ფაილი მხოლოდ წასაკითხადაა. აირჩიეთ სხვა.</translation>
     </message>
     <message>
       <source>the file is open in another program. Close it there, or choose another.</source>
-      <translation type="unfinished" />
+      <translation>ფაილი სხვა პროგრამაშია გახსნილი. დახურეთ იქ ან აირჩიეთ სხვა ფაილი.</translation>
     </message>
     <message>
       <source>The point ({x:.10g}, {y:.10g}) is not on the Earth in {crs}. Longitude and latitude may be swapped, or the layer may have the wrong CRS, such as metres labelled as degrees. Correct the points or the CRS.</source>
-      <translation type="unfinished" />
+      <translation>წერტილი ({x:.10g}, {y:.10g}) დედამიწაზე არ მდებარეობს (საკოორდინატო სისტემა: {crs}). შესაძლოა, გრძედი და განედი გადანაცვლებულია, ან შრეს არასწორი საკოორდინატო სისტემა აქვს, მაგალითად, მეტრები გრადუსებადაა მიჩნეული. შეასწორეთ წერტილები ან საკოორდინატო სისტემა.</translation>
     </message>
     <message>
       <source>Cancelled. Nothing was written.</source>
-      <translation type="unfinished" />
+      <translation>გაუქმდა. არაფერი ჩაწერილა.</translation>
+    </message>
+    <message>
+      <source>m</source>
+      <translation>მ</translation>
     </message>
     <message>
       <source>A coordinate is too large to be a place: {value:g}.</source>
-      <translation type="unfinished" />
+      <translation>კოორდინატი მეტისმეტად დიდია იმისთვის, რომ რეალურ ადგილს აღნიშნავდეს: {value:g}.</translation>
     </message>
     <message>
       <source>Distances are in the layer's own units.</source>
-      <translation type="unfinished" />
+      <translation>მანძილები შრის საკუთარ ერთეულებშია.</translation>
     </message>
     <message>
       <source>layer units</source>
-      <translation type="unfinished" />
+      <translation>შრის ერთეული</translation>
     </message>
     <message>
       <source>the layer's CRS</source>
-      <translation type="unfinished" />
+      <translation>შრის საკოორდინატო სისტემა</translation>
     </message>
     <message>
       <source>Distances are metres on the plane of {crs}.</source>
-      <translation type="unfinished" />
+      <translation>მანძილები იზომება მეტრებში, სიბრტყეზე ({crs}).</translation>
     </message>
     <message>
       <source>{crs} is neither geographic nor projected. Reproject the layer, or set DISTANCE to layer.</source>
-      <translation type="unfinished" />
+      <translation>{crs} არც გეოგრაფიულია და არც პროექციული. გადაიყვანეთ შრე სხვა პროექციაში ან DISTANCE პარამეტრში აირჩიეთ layer.</translation>
     </message>
     <message>
       <source>Distances are metres on a local projection, within 0.01% of the geodesic.</source>
-      <translation type="unfinished" />
+      <translation>მანძილები იზომება მეტრებში, ლოკალურ პროექციაზე, და გეოდეზიურისგან მაქსიმუმ 0.01%-ით განსხვავდება.</translation>
     </message>
     <message>
       <source>Distances are geodesic metres on the ellipsoid of {crs}.</source>
-      <translation type="unfinished" />
+      <translation>მანძილები გეოდეზიურია და იზომება მეტრებში, ელიფსოიდზე ({crs}).</translation>
     </message>
     <message>
       <source>The input has no CRS, so its coordinates cannot be turned into metres. Assign it a CRS (TABLE_CRS; EPSG:4326 for longitude and latitude), or set DISTANCE to layer to use the coordinates as they are.</source>
-      <translation type="unfinished" />
+      <translation>საწყის მონაცემებს საკოორდინატო სისტემა არ აქვს, ამიტომ კოორდინატების მეტრებში გადაყვანა შეუძლებელია. მიანიჭეთ საკოორდინატო სისტემა (TABLE_CRS; გრძედისა და განედისთვის EPSG:4326) ან DISTANCE პარამეტრში აირჩიეთ layer, რომ კოორდინატები უცვლელად გამოიყენოთ.</translation>
     </message>
     <message>
       <source>The input has no CRS, so distances are in the layer's own units.</source>
-      <translation type="unfinished" />
+      <translation>საწყის მონაცემებს საკოორდინატო სისტემა არ აქვს, ამიტომ მანძილები შრის საკუთარ ერთეულებშია.</translation>
     </message>
     <message>
       <source>The point ({x:.10g}, {y:.10g}) in {source} has no place in {target}. Check both CRSs.</source>
-      <translation type="unfinished" />
+      <translation>წერტილი ({x:.10g}, {y:.10g}) სისტემიდან {source} ვერ გადადის სისტემაში {target}. შეამოწმეთ ორივე საკოორდინატო სისტემა.</translation>
     </message>
     <message>
       <source>The input changed while it was being clustered. Run the tool again.</source>
-      <translation type="unfinished" />
+      <translation>კლასტერიზაციის დროს საწყისი მონაცემები შეიცვალა. ხელახლა გაუშვით ხელსაწყო.</translation>
     </message>
     <message>
       <source>Row {row} has '{value}' in column {column}, which is not a plain number. Write numbers like -41.25, without symbols or thousands separators, or leave the cell empty.</source>
-      <translation type="unfinished" />
+      <translation>სტრიქონში {row}, სვეტში {column} წერია „{value}“, რაც ჩვეულებრივი რიცხვი არ არის. რიცხვები ჩაწერეთ ასე: -41.25, სიმბოლოებისა და ათასეულების გამყოფების გარეშე, ან უჯრა ცარიელი დატოვეთ.</translation>
     </message>
     <message>
       <source>In column {column}, the mark in '{value}' could part decimals or thousands. Save the table with a decimal point and no thousands separators.</source>
-      <translation type="unfinished" />
+      <translation>სვეტში {column}, მნიშვნელობაში „{value}“ ნიშანი შეიძლება ათწილადის გამყოფიც იყოს და ათასეულებისაც. შეინახეთ ცხრილი ისე, რომ ათწილადის გამყოფი წერტილი იყოს, ათასეულების გამყოფების გარეშე.</translation>
     </message>
     <message>
       <source>{file} cannot be read as a table.</source>
-      <translation type="unfinished" />
+      <translation>{file} ცხრილად ვერ იკითხება.</translation>
     </message>
     <message>
       <source>{name}: there is no vector layer or readable file at '{value}'.</source>
-      <translation type="unfinished" />
+      <translation>{name}: მისამართზე „{value}“ არც ვექტორული შრეა და არც ფაილი, რომლის წაკითხვაც შეიძლება.</translation>
     </message>
     <message>
       <source>The first row must hold the column names, with no title above it, and a text file must be saved as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>პირველ სტრიქონში სვეტების სახელები უნდა ეწეროს, მის ზემოთ სათაური არ უნდა იყოს, ტექსტური ფაილი კი UTF-8 კოდირებით უნდა იყოს შენახული.</translation>
     </message>
     <message>
       <source>Noise</source>
-      <translation type="unfinished" />
+      <translation>ხმაური</translation>
     </message>
     <message>
       <source>Cluster {number} ({size} points)</source>
-      <translation type="unfinished" />
+      <translation>კლასტერი {number} ({size} წერტილი)</translation>
     </message>
     <message>
       <source>Kept</source>
-      <translation type="unfinished" />
+      <translation>დატოვებული</translation>
     </message>
     <message>
       <source>Cut</source>
-      <translation type="unfinished" />
+      <translation>გაჭრილი</translation>
     </message>
     <message>
       <source>The text '{value}' in row {row} is not in the expected encoding. Save the file as UTF-8, or add it with Layer &gt; Add Layer &gt; Add Delimited Text Layer and choose its encoding there.</source>
-      <translation type="unfinished" />
+      <translation>ტექსტს „{value}“ (სტრიქონი {row}) მოსალოდნელისგან განსხვავებული კოდირება აქვს. შეინახეთ ფაილი UTF-8 კოდირებით ან დაამატეთ მენიუდან Layer &gt; Add Layer &gt; Add Delimited Text Layer და კოდირება იქ აირჩიეთ.</translation>
     </message>
     <message>
       <source>The input has no column '{name}'.</source>
-      <translation type="unfinished" />
+      <translation>საწყის მონაცემებში არ არის სვეტი „{name}“.</translation>
     </message>
     <message>
       <source>The input has no geometry, and no single pair of longitude and latitude columns. Choose the coordinate columns with X_FIELD and Y_FIELD, and their CRS with TABLE_CRS.</source>
-      <translation type="unfinished" />
+      <translation>საწყის მონაცემებს არც გეომეტრია აქვს და არც გრძედისა და განედის სვეტების ერთადერთი წყვილი. კოორდინატების სვეტები აირჩიეთ X_FIELD და Y_FIELD პარამეტრებით, მათი საკოორდინატო სისტემა კი TABLE_CRS პარამეტრით.</translation>
     </message>
     <message>
       <source>Its columns are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>არსებული სვეტებია: {names}.</translation>
     </message>
     <message>
       <source>some times have a time zone and some have none, so they cannot be compared</source>
-      <translation type="unfinished" />
+      <translation>დროის ზოგ მნიშვნელობას სასაათო სარტყელი აქვს, ზოგს კი არა, ამიტომ მათი შედარება შეუძლებელია</translation>
     </message>
     <message>
       <source>Times are read with their time zones.</source>
-      <translation type="unfinished" />
+      <translation>დრო იკითხება მითითებული სასაათო სარტყლების გათვალისწინებით.</translation>
     </message>
     <message>
       <source>Times have no zone, and are read as UTC.</source>
-      <translation type="unfinished" />
+      <translation>სასაათო სარტყელი მითითებული არ არის, ამიტომ დრო იკითხება როგორც UTC.</translation>
     </message>
     <message>
       <source>numbers such as {value:.10g} may be years, days or seconds</source>
-      <translation type="unfinished" />
+      <translation>ისეთი რიცხვები, როგორიცაა {value:.10g}, შეიძლება წლებს, დღეებს ან წამებს ნიშნავდეს</translation>
     </message>
     <message>
       <source>Times are read as seconds since 1970.</source>
-      <translation type="unfinished" />
+      <translation>დრო იკითხება როგორც 1970 წლიდან გასული წამები.</translation>
     </message>
     <message>
       <source>Times are read as milliseconds since 1970.</source>
-      <translation type="unfinished" />
+      <translation>დრო იკითხება როგორც 1970 წლიდან გასული მილიწამები.</translation>
     </message>
     <message>
       <source>{value:.15g} is too large for seconds or milliseconds since 1970</source>
-      <translation type="unfinished" />
+      <translation>{value:.15g} მეტისმეტად დიდია 1970 წლიდან გასული წამებისთვის ან მილიწამებისთვის</translation>
     </message>
     <message>
       <source>'{value}' is not a date</source>
-      <translation type="unfinished" />
+      <translation>„{value}“ თარიღი არ არის</translation>
     </message>
     <message>
       <source>in dates such as '{value}', either day or month may come first</source>
-      <translation type="unfinished" />
+      <translation>ისეთ თარიღებში, როგორიცაა „{value}“, პირველი შეიძლება დღეც იყოს და თვეც</translation>
     </message>
     <message>
       <source>Column {name} cannot be read as times: {problem}. Use a date field, or text like 2024-03-31 14:05.</source>
-      <translation type="unfinished" />
+      <translation>სვეტი {name} დროდ ვერ იკითხება: {problem}. გამოიყენეთ თარიღის ველი ან ტექსტი, როგორიცაა 2024-03-31 14:05.</translation>
     </message>
     <message>
       <source>The input has no column '{name}'. Its columns are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>საწყის მონაცემებში არ არის სვეტი „{name}“. არსებული სვეტებია: {names}.</translation>
     </message>
     <message>
       <source>Group {name}: </source>
-      <translation type="unfinished" />
+      <translation>ჯგუფი {name}: </translation>
     </message>
     <message>
       <source>... and {count} more such lines.</source>
-      <translation type="unfinished" />
+      <translation>... და კიდევ {count} ასეთი შეტყობინება.</translation>
     </message>
     <message>
       <source>Measuring</source>
-      <translation type="unfinished" />
+      <translation>გაზომვა</translation>
     </message>
     <message>
       <source>The input has no points.</source>
-      <translation type="unfinished" />
+      <translation>საწყის მონაცემებში წერტილები არ არის.</translation>
     </message>
     <message>
-      <source>This chart shows only the largest group, {name}, with {count:,} of the {total:,} points.</source>
-      <translation type="unfinished" />
+      <source>This chart shows only the largest group, {name}, with {count} of the {total} points.</source>
+      <translation>ეს გრაფიკი მხოლოდ უდიდეს ჯგუფს ({name}) აჩვენებს, რომელშიც {total} წერტილიდან {count} შედის.</translation>
     </message>
     <message>
       <source>A point's k-distance is the radius that holds {count} points, itself included.</source>
-      <translation type="unfinished" />
+      <translation>წერტილის k-მანძილი არის რადიუსი, რომელშიც {count} წერტილი ექცევა, თავად მისი ჩათვლით.</translation>
     </message>
     <message>
       <source>Points at or below the line are core points.</source>
-      <translation type="unfinished" />
+      <translation>ხაზზე ან მის ქვემოთ მდებარე წერტილები ბირთვის წერტილებია.</translation>
     </message>
     <message>
       <source>The curve takes no account of weights or times.</source>
-      <translation type="unfinished" />
+      <translation>მრუდი წონებსა და დროს არ ითვალისწინებს.</translation>
     </message>
     <message>
       <source>The knee is at {distance}.</source>
-      <translation type="unfinished" />
+      <translation>მუხლის შესაბამისი მანძილია {distance}.</translation>
     </message>
     <message>
       <source>Ward's height</source>
-      <translation type="unfinished" />
+      <translation>უორდის სიმაღლე</translation>
     </message>
     <message>
       <source>Distance at the merge</source>
-      <translation type="unfinished" />
+      <translation>მანძილი გაერთიანებისას</translation>
     </message>
     <message>
       <source>Near 1, a point clearly belongs to its cluster. Lower values lie between clusters.</source>
-      <translation type="unfinished" />
+      <translation>1-თან ახლო მნიშვნელობისას წერტილი აშკარად თავის კლასტერს ეკუთვნის. უფრო დაბალი მნიშვნელობის წერტილები კლასტერებს შორის მდებარეობს.</translation>
     </message>
     <message>
       <source>Membership</source>
-      <translation type="unfinished" />
+      <translation>მიკუთვნების ხარისხი</translation>
     </message>
     <message>
       <source>Strongest membership (0 to 1)</source>
-      <translation type="unfinished" />
+      <translation>მიკუთვნების უდიდესი ხარისხი (0-დან 1-მდე)</translation>
     </message>
     <message>
       <source>How far the points lie from the centres of their clusters.</source>
-      <translation type="unfinished" />
+      <translation>რამდენად შორსაა წერტილები თავიანთი კლასტერების ცენტრებიდან.</translation>
     </message>
     <message>
       <source>Distance to the centre</source>
-      <translation type="unfinished" />
+      <translation>მანძილი ცენტრამდე</translation>
     </message>
     <message>
       <source>Reading</source>
-      <translation type="unfinished" />
+      <translation>წაკითხვა</translation>
     </message>
     <message>
       <source>Coordinates come from the columns {x} and {y}.</source>
-      <translation type="unfinished" />
+      <translation>კოორდინატები აღებულია სვეტებიდან {x} და {y}.</translation>
     </message>
     <message>
       <source>Shapes other than single points count at their centroids.</source>
-      <translation type="unfinished" />
+      <translation>ყველა ფიგურა, რომელიც ცალკეული წერტილი არ არის, თავისი ცენტროიდითაა წარმოდგენილი.</translation>
     </message>
     <message>
       <source>Rows without a location, which are left out and get NULL: {count}.</source>
-      <translation type="unfinished" />
+      <translation>მდებარეობის არმქონე სტრიქონები, რომლებიც გამოიტოვება და იღებს NULL-ს: {count}.</translation>
     </message>
     <message>
       <source>Rows with a NULL or negative weight, which are left out and get NULL: {count}.</source>
-      <translation type="unfinished" />
+      <translation>NULL ან უარყოფითი წონის მქონე სტრიქონები, რომლებიც გამოიტოვება და იღებს NULL-ს: {count}.</translation>
     </message>
     <message>
       <source>Rows without a time, which are left out and get NULL: {count}.</source>
-      <translation type="unfinished" />
+      <translation>დროის არმქონე სტრიქონები, რომლებიც გამოიტოვება და იღებს NULL-ს: {count}.</translation>
     </message>
     <message>
       <source>Rows with a NULL attribute, which are left out and get NULL: {count}.</source>
-      <translation type="unfinished" />
+      <translation>NULL ატრიბუტის მქონე სტრიქონები, რომლებიც გამოიტოვება და იღებს NULL-ს: {count}.</translation>
     </message>
     <message>
       <source>Rows with a NULL group, which form one group: {count}.</source>
-      <translation type="unfinished" />
+      <translation>სტრიქონები, რომლებსაც ჯგუფის ველში NULL აქვს და ერთ ჯგუფს ქმნის: {count}.</translation>
     </message>
     <message>
       <source>The standardised attributes count for {share:g}%, and location for the rest. Distances have no unit.</source>
-      <translation type="unfinished" />
+      <translation>სტანდარტიზებული ატრიბუტების წილია {share:g}%, დანარჩენი მდებარეობაზე მოდის. მანძილებს ერთეული არ აქვს.</translation>
     </message>
     <message>
       <source>The layer of centres has no points.</source>
-      <translation type="unfinished" />
+      <translation>ცენტრების შრეში წერტილები არ არის.</translation>
     </message>
     <message>
       <source>Centres without a location, which are left out: {count}.</source>
-      <translation type="unfinished" />
+      <translation>მდებარეობის არმქონე ცენტრები, რომლებიც გამოიტოვება: {count}.</translation>
     </message>
     <message>
       <source>Only one of the input and the layer of centres has a CRS. Assign one to the other.</source>
-      <translation type="unfinished" />
+      <translation>საწყისი შრიდან და ცენტრების შრიდან საკოორდინატო სისტემა მხოლოდ ერთს აქვს. მიანიჭეთ მეორესაც.</translation>
     </message>
     <message>
       <source>Mean distance between points of one cluster.</source>
-      <translation type="unfinished" />
+      <translation>საშუალო მანძილი ერთი კლასტერის წერტილებს შორის.</translation>
     </message>
     <message>
       <source>Mean distance between points of different clusters.</source>
-      <translation type="unfinished" />
+      <translation>საშუალო მანძილი სხვადასხვა კლასტერის წერტილებს შორის.</translation>
     </message>
     <message>
       <source>Lower is better.</source>
-      <translation type="unfinished" />
+      <translation>რაც ნაკლებია, მით უკეთესია.</translation>
     </message>
     <message>
       <source>From -1 to 1. Over 0.5 is well apart.</source>
-      <translation type="unfinished" />
+      <translation>-1-დან 1-მდე. 0.5-ზე მეტი კარგ გამიჯვნას ნიშნავს.</translation>
     </message>
     <message>
       <source>Higher is better, for the same points.</source>
-      <translation type="unfinished" />
+      <translation>ერთი და იმავე წერტილებისთვის რაც მეტია, მით უკეთესია.</translation>
     </message>
     <message>
       <source>Share of points in their cluster's main class.</source>
-      <translation type="unfinished" />
+      <translation>იმ წერტილების წილი, რომლებიც თავიანთი კლასტერის მთავარ კლასს ეკუთვნის.</translation>
     </message>
     <message>
       <source>1 is a perfect match, and 0 is chance.</source>
-      <translation type="unfinished" />
+      <translation>1 სრული დამთხვევაა, 0 კი შემთხვევითი.</translation>
     </message>
     <message>
       <source>Agreement over pairs of points, from 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>თანხვედრა წერტილთა წყვილების მიხედვით, 0-დან 1-მდე.</translation>
     </message>
     <message>
       <source>Measure</source>
-      <translation type="unfinished" />
+      <translation>მაჩვენებელი</translation>
     </message>
     <message>
       <source>Value</source>
-      <translation type="unfinished" />
+      <translation>მნიშვნელობა</translation>
     </message>
     <message>
       <source>How to read it</source>
-      <translation type="unfinished" />
+      <translation>როგორ გავიგოთ</translation>
     </message>
     <message>
-      <source>F0, F1 and the silhouette are estimated from a sample of {count:,} points, each compared with all the others. The figure after each is its standard error.</source>
-      <translation type="unfinished" />
+      <source>F0, F1 and the silhouette are estimated from a sample of {count} points, each compared with all the others. The figure after each is its standard error.</source>
+      <translation>F0, F1 და სილუეტი შეფასებულია {count} წერტილისგან შემდგარი შერჩევით; თითოეული წერტილი ყველა დანარჩენს შედარდა. ყოველი მაჩვენებლის შემდეგ მისი სტანდარტული ცდომილებაა მითითებული.</translation>
     </message>
     <message>
-      <source>Points without a true class, left out of that comparison: {count:,}.</source>
-      <translation type="unfinished" />
+      <source>Points without a true class, left out of that comparison: {count}.</source>
+      <translation>ნამდვილი კლასის არმქონე წერტილები, რომლებიც ამ შედარებაში არ მონაწილეობს: {count}.</translation>
     </message>
     <message>
       <source>No sampling was needed.</source>
-      <translation type="unfinished" />
+      <translation>შერჩევის აღება საჭირო არ გახდა.</translation>
     </message>
     <message>
       <source>The measures of distance leave noise out, and favour round clusters.</source>
-      <translation type="unfinished" />
+      <translation>მანძილის მაჩვენებლები ხმაურს არ ითვალისწინებს და მრგვალ კლასტერებს ანიჭებს უპირატესობას.</translation>
     </message>
     <message>
       <source>Most of them need at least two clusters.</source>
-      <translation type="unfinished" />
+      <translation>მათ უმეტესობას სულ მცირე ორი კლასტერი სჭირდება.</translation>
     </message>
     <message>
       <source>Against the true classes, noise counts as wrong.</source>
-      <translation type="unfinished" />
+      <translation>ნამდვილ კლასებთან შედარებისას ხმაური შეცდომად ითვლება.</translation>
     </message>
     <message>
       <source>Measures</source>
-      <translation type="unfinished" />
+      <translation>მაჩვენებლები</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation type="unfinished" />
+      <translation>წერტილები</translation>
     </message>
     <message>
       <source>Rows left out for lack of a location or a value: {count}.</source>
-      <translation type="unfinished" />
+      <translation>მდებარეობის ან მნიშვნელობის უქონლობის გამო გამოტოვებული სტრიქონები: {count}.</translation>
     </message>
     <message>
       <source>Setting</source>
-      <translation type="unfinished" />
+      <translation>დასახელება</translation>
     </message>
     <message>
       <source>Parameter</source>
-      <translation type="unfinished" />
+      <translation>პარამეტრი</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>პარამეტრები</translation>
     </message>
     <message>
       <source>Centres given: {count}</source>
-      <translation type="unfinished" />
+      <translation>მოცემული ცენტრები: {count}</translation>
     </message>
     <message>
       <source>yes</source>
-      <translation type="unfinished" />
+      <translation>დიახ</translation>
     </message>
     <message>
       <source>no</source>
-      <translation type="unfinished" />
+      <translation>არა</translation>
     </message>
     <message>
       <source>Unnamed layer</source>
-      <translation type="unfinished" />
+      <translation>უსახელო შრე</translation>
     </message>
     <message>
       <source>Clustering</source>
-      <translation type="unfinished" />
+      <translation>კლასტერიზაცია</translation>
     </message>
     <message>
       <source>Writing</source>
-      <translation type="unfinished" />
+      <translation>ჩაწერა</translation>
     </message>
     <message>
       <source>FIELD_NAME and SIZE_FIELD_NAME must differ from each other and from the other new fields: {names}.</source>
-      <translation type="unfinished" />
+      <translation>FIELD_NAME და SIZE_FIELD_NAME უნდა განსხვავდებოდეს ერთმანეთისგან და სხვა ახალი ველებისგან: {names}.</translation>
     </message>
     <message>
       <source>The name {old} is taken, so the input's field is kept as {new}.</source>
-      <translation type="unfinished" />
+      <translation>სახელი {old} დაკავებულია, ამიტომ საწყისი ველი შენარჩუნდება სახელით {new}.</translation>
     </message>
     <message>
       <source>The input has no points, so there are no clusters.</source>
-      <translation type="unfinished" />
+      <translation>საწყის მონაცემებში წერტილები არ არის, ამიტომ კლასტერები არ შექმნილა.</translation>
     </message>
     <message>
       <source>Points: {points}. Clusters: {clusters}. Noise: {noise} ({share:.0%}).</source>
-      <translation type="unfinished" />
+      <translation>წერტილები: {points}. კლასტერები: {clusters}. ხმაური: {noise} ({share:.0%}).</translation>
     </message>
     <message>
       <source>Cluster sizes: {smallest} to {largest}.</source>
-      <translation type="unfinished" />
+      <translation>კლასტერების ზომები: {smallest}-დან {largest}-მდე.</translation>
     </message>
     <message>
       <source>Every point is noise.</source>
-      <translation type="unfinished" />
+      <translation>ყველა წერტილი ხმაურია.</translation>
     </message>
     <message>
       <source>There is only one cluster.</source>
-      <translation type="unfinished" />
+      <translation>მიღებულია მხოლოდ ერთი კლასტერი.</translation>
     </message>
     <message>
       <source>No distance can be suggested: that needs at least MIN_SIZE points, in two or more places.</source>
-      <translation type="unfinished" />
+      <translation>მანძილის შერჩევა შეუძლებელია: ამისთვის საჭიროა სულ მცირე MIN_SIZE წერტილი, ორ ან მეტ ადგილას.</translation>
     </message>
     <message>
       <source>Noise points</source>
-      <translation type="unfinished" />
+      <translation>ხმაურის წერტილები</translation>
     </message>
     <message>
       <source>Share of noise</source>
-      <translation type="unfinished" />
+      <translation>ხმაურის წილი</translation>
     </message>
     <message>
       <source>A point's k-distance is its mean distance to the others of the {count} nearest points.</source>
-      <translation type="unfinished" />
+      <translation>წერტილის k-მანძილის გამოსათვლელად აიღება {count} უახლოესი წერტილი, თავად მისი ჩათვლით, და იზომება საშუალო მანძილი მისგან დანარჩენებამდე.</translation>
     </message>
     <message>
       <source>Points in dense areas lie before the knee, and scattered points after it.</source>
-      <translation type="unfinished" />
+      <translation>მჭიდრო არეების წერტილები მუხლამდეა, გაფანტული წერტილები კი მის შემდეგ.</translation>
     </message>
     <message>
       <source>Counts that change little from row to row mark a safe choice.</source>
-      <translation type="unfinished" />
+      <translation>თუ რაოდენობები სტრიქონიდან სტრიქონამდე მცირედ იცვლება, არჩევანი საიმედოა.</translation>
     </message>
     <message>
       <source>Suggested search distance (EPS)</source>
-      <translation type="unfinished" />
+      <translation>რეკომენდებული ძებნის მანძილი (EPS)</translation>
     </message>
     <message>
       <source>Knee</source>
-      <translation type="unfinished" />
+      <translation>მუხლი</translation>
     </message>
     <message>
       <source>What DBSCAN finds around the knee</source>
-      <translation type="unfinished" />
+      <translation>რას პოულობს DBSCAN მუხლის მახლობლად</translation>
     </message>
     <message>
       <source>Suggested search distance (EPS): {distance}.</source>
-      <translation type="unfinished" />
+      <translation>რეკომენდებული ძებნის მანძილი (EPS): {distance}.</translation>
     </message>
     <message>
       <source>Inertia</source>
-      <translation type="unfinished" />
+      <translation>ინერცია</translation>
     </message>
     <message>
       <source>Share left</source>
-      <translation type="unfinished" />
+      <translation>დარჩენილი წილი</translation>
     </message>
     <message>
       <source>The silhouette is under 0.5, so these groups are not well apart; other numbers may serve as well.</source>
-      <translation type="unfinished" />
+      <translation>სილუეტი 0.5-ზე ნაკლებია, ანუ ეს ჯგუფები კარგად გამიჯნული არ არის; შეიძლება სხვა რაოდენობაც ასევე გამოდგეს.</translation>
     </message>
     <message>
       <source>The suggestion is near the end of the numbers tried: raise MAX_CLUSTERS to be sure.</source>
-      <translation type="unfinished" />
+      <translation>რეკომენდებული რაოდენობა ნაცადი დიაპაზონის ბოლოსთან ახლოსაა: დასარწმუნებლად გაზარდეთ MAX_CLUSTERS.</translation>
     </message>
     <message>
-      <source>The silhouettes come from a sample of {count:,} points, and are good to about 0.01.</source>
-      <translation type="unfinished" />
+      <source>The silhouettes come from a sample of {count} points, and are good to about 0.01.</source>
+      <translation>სილუეტები გამოთვლილია {count} წერტილისგან შემდგარი შერჩევით და მათი სიზუსტე დაახლოებით 0.01-ია.</translation>
     </message>
     <message>
       <source>Suggested number of clusters: {count}.</source>
-      <translation type="unfinished" />
+      <translation>კლასტერების რეკომენდებული რაოდენობა: {count}.</translation>
     </message>
     <message>
       <source>Inertia is the sum of the squared distances to the centres. The elbow is where each further cluster stops taking a large share off it.</source>
-      <translation type="unfinished" />
+      <translation>ინერცია ცენტრებამდე მანძილების კვადრატების ჯამია. იდაყვი ის ადგილია, რომლის შემდეგაც ყოველი ახალი კლასტერი მას საგრძნობლად აღარ ამცირებს.</translation>
     </message>
     <message>
       <source>How much nearer points are to their own cluster than to the next. Higher is better.</source>
-      <translation type="unfinished" />
+      <translation>რამდენად უფრო ახლოსაა წერტილები საკუთარ კლასტერთან, ვიდრე მეზობელთან. რაც მეტია, მით უკეთესია.</translation>
     </message>
     <message>
       <source>The spread between clusters against the spread within them. Look for a peak.</source>
-      <translation type="unfinished" />
+      <translation>კლასტერებს შორის გაფანტულობის შეფარდება მათ შიგნით გაფანტულობასთან. მოძებნეთ პიკი.</translation>
     </message>
     <message>
       <source>Elbow</source>
-      <translation type="unfinished" />
+      <translation>იდაყვი</translation>
     </message>
     <message>
       <source>Inertia (% of that of one cluster)</source>
-      <translation type="unfinished" />
+      <translation>ინერცია (ერთი კლასტერის ინერციის %)</translation>
     </message>
     <message>
       <source>Mean silhouette (-1 to 1)</source>
-      <translation type="unfinished" />
+      <translation>საშუალო სილუეტი (-1-დან 1-მდე)</translation>
     </message>
     <message>
       <source>What k-means finds</source>
-      <translation type="unfinished" />
+      <translation>რას პოულობს k-საშუალოების მეთოდი</translation>
     </message>
     <message>
       <source>Summarising</source>
-      <translation type="unfinished" />
+      <translation>შეჯამება</translation>
     </message>
     <message>
       <source>Points: {points}. Clusters: {clusters}. Noise: {noise}.</source>
-      <translation type="unfinished" />
+      <translation>წერტილები: {points}. კლასტერები: {clusters}. ხმაური: {noise}.</translation>
     </message>
     <message>
       <source>No point has a cluster in the field {name}, so the outputs are empty.</source>
-      <translation type="unfinished" />
+      <translation>ველში {name} კლასტერი არცერთ წერტილს არ აქვს, ამიტომ შედეგები ცარიელია.</translation>
     </message>
     <message>
       <source>Clusters whose medoid is the best of the points tried, as very many nearly tie: {count}.</source>
-      <translation type="unfinished" />
+      <translation>კლასტერები, რომელთა მედოიდი მხოლოდ ნაცად წერტილებს შორისაა საუკეთესო, რადგან ძალიან ბევრი წერტილი თითქმის თანაბარ შედეგს იძლევა: {count}.</translation>
     </message>
     <message>
       <source>Clusters on one spot or one line, which have no density and a widened outline: {count}.</source>
-      <translation type="unfinished" />
+      <translation>ერთ ადგილას ან ერთ ხაზზე მდებარე კლასტერები, რომელთა სიმჭიდროვე არ გამოითვლება და კონტური გაფართოებულია: {count}.</translation>
     </message>
     <message>
       <source>Cluster</source>
-      <translation type="unfinished" />
+      <translation>კლასტერი</translation>
     </message>
     <message>
       <source>The largest {shown} of {count} clusters are shown.</source>
-      <translation type="unfinished" />
+      <translation>{count} კლასტერიდან ნაჩვენებია {shown} უდიდესი.</translation>
     </message>
     <message>
       <source>Sizes run from {smallest} to {largest}, with a median of {median}.</source>
-      <translation type="unfinished" />
+      <translation>ზომები {smallest}-დან {largest}-მდეა, მედიანაა {median}.</translation>
     </message>
     <message>
       <source>Cluster sizes</source>
-      <translation type="unfinished" />
+      <translation>კლასტერების ზომები</translation>
     </message>
     <message>
       <source>Points, sorted by their k-distance</source>
-      <translation type="unfinished" />
+      <translation>k-მანძილის მიხედვით დალაგებული წერტილები</translation>
     </message>
     <message>
       <source>k-distance</source>
-      <translation type="unfinished" />
+      <translation>k-მანძილი</translation>
     </message>
     <message>
       <source>The curve goes on up to {distance}.</source>
-      <translation type="unfinished" />
+      <translation>მრუდი გრძელდება და მისი უდიდესი მნიშვნელობაა {distance}.</translation>
     </message>
     <message>
       <source>k-distance curve</source>
-      <translation type="unfinished" />
+      <translation>k-მანძილის მრუდი</translation>
     </message>
     <message>
       <source>Suggested: {count}</source>
-      <translation type="unfinished" />
+      <translation>რეკომენდებულია: {count}</translation>
     </message>
     <message>
       <source>Edges, longest first</source>
-      <translation type="unfinished" />
+      <translation>წიბოები, უგრძესით დაწყებული</translation>
     </message>
     <message>
       <source>Length</source>
-      <translation type="unfinished" />
+      <translation>სიგრძე</translation>
     </message>
     <message>
       <source>Cut: {distance}</source>
-      <translation type="unfinished" />
+      <translation>გაჭრა: {distance}</translation>
     </message>
     <message>
       <source>The longest {shown} of the tree's {count} edges, which reach {longest}. Edges cut, in orange: {cuts}. A clear step at the cut means that wide gaps part the clusters.</source>
-      <translation type="unfinished" />
+      <translation>ხის {count} წიბოდან ნაჩვენებია {shown} უგრძესი; უდიდესი სიგრძეა {longest}. გაჭრილი წიბოები (ნარინჯისფრად): {cuts}. მკაფიო საფეხური გაჭრის ადგილას ნიშნავს, რომ კლასტერებს ფართო შუალედები ყოფს.</translation>
     </message>
     <message>
       <source>Edge lengths</source>
-      <translation type="unfinished" />
+      <translation>წიბოების სიგრძეები</translation>
     </message>
     <message>
       <source>Points, in the order of the walk</source>
-      <translation type="unfinished" />
+      <translation>წერტილები შემოვლის თანმიმდევრობით</translation>
     </message>
     <message>
       <source>Reachability</source>
-      <translation type="unfinished" />
+      <translation>მიღწევადობა</translation>
     </message>
     <message>
       <source>Valleys are dense areas, coloured as on the map. The highest peaks are cut off at the top.</source>
-      <translation type="unfinished" />
+      <translation>ხეობები მჭიდრო არეებია და იმავე ფერებითაა ნაჩვენები, როგორც რუკაზე. უმაღლესი პიკები ზემოდან წაჭრილია.</translation>
     </message>
     <message>
       <source>Each column shows the median of several points, with their highest value in pale grey.</source>
-      <translation type="unfinished" />
+      <translation>ყოველი სვეტი რამდენიმე წერტილის მედიანას აჩვენებს, მათი უდიდესი მნიშვნელობა კი ღია ნაცრისფრადაა მოცემული.</translation>
     </message>
     <message>
       <source>Reachability plot</source>
-      <translation type="unfinished" />
+      <translation>მიღწევადობის გრაფიკი</translation>
     </message>
     <message>
       <source>Median: {value}</source>
-      <translation type="unfinished" />
+      <translation>მედიანა: {value}</translation>
     </message>
     <message>
       <source>Points beyond the chart: {count}, up to {value}.</source>
-      <translation type="unfinished" />
+      <translation>გრაფიკის მიღმა დარჩენილი წერტილები: {count}; უდიდესი მნიშვნელობაა {value}.</translation>
     </message>
     <message>
       <source>The largest clusters are labelled; clusters far apart may share a colour.</source>
-      <translation type="unfinished" />
+      <translation>უდიდეს კლასტერებს წარწერები აქვს; ერთმანეთისგან შორს მდებარე კლასტერები შეიძლება ერთი ფერის იყოს.</translation>
     </message>
     <message>
       <source>Noise is grey.</source>
-      <translation type="unfinished" />
+      <translation>ხმაური ნაცრისფერია.</translation>
     </message>
     <message>
       <source>Azimuthal equidistant projection: the scale holds for distances from the middle of the points.</source>
-      <translation type="unfinished" />
+      <translation>აზიმუტური ტოლშორისული პროექცია: მასშტაბი ზუსტია წერტილების შუაგულიდან გაზომილი მანძილებისთვის.</translation>
     </message>
     <message>
       <source>Map</source>
-      <translation type="unfinished" />
+      <translation>რუკა</translation>
+    </message>
+    <message>
+      <source>km</source>
+      <translation>კმ</translation>
     </message>
     <message>
       <source>Branches, with their sizes</source>
-      <translation type="unfinished" />
+      <translation>ტოტები და მათი ზომები</translation>
     </message>
     <message>
       <source>The last {count} merges. Clusters are coloured as on the map.</source>
-      <translation type="unfinished" />
+      <translation>ბოლო {count} გაერთიანება. კლასტერები იმავე ფერებითაა ნაჩვენები, როგორც რუკაზე.</translation>
     </message>
     <message>
       <source>A cut through long stems gives clusters that are well apart.</source>
-      <translation type="unfinished" />
+      <translation>გრძელ ღეროებზე გაჭრა კარგად გამიჯნულ კლასტერებს იძლევა.</translation>
     </message>
     <message>
       <source>The cut also divides the grey branches further.</source>
-      <translation type="unfinished" />
+      <translation>გაჭრა ნაცრისფერ ტოტებსაც დამატებით ყოფს.</translation>
     </message>
     <message>
       <source>Dendrogram</source>
-      <translation type="unfinished" />
+      <translation>დენდროგრამა</translation>
     </message>
     <message>
       <source>Clusters; the width of a branch is its number of points</source>
-      <translation type="unfinished" />
+      <translation>კლასტერები; ტოტის სიგანე მისი წერტილების რაოდენობას ასახავს</translation>
     </message>
     <message>
       <source>Linking distance</source>
-      <translation type="unfinished" />
+      <translation>დაკავშირების მანძილი</translation>
     </message>
     <message>
       <source>Read it from the top: as the distance that links points falls, branches shed points and split. The chosen clusters are coloured as on the map; the taller one is, the less it depends on the distance.</source>
-      <translation type="unfinished" />
+      <translation>წაიკითხეთ ზემოდან ქვემოთ: წერტილების დაკავშირების მანძილის შემცირებისას ტოტები წერტილებს კარგავს და იყოფა. არჩეული კლასტერები იმავე ფერებითაა ნაჩვენები, როგორც რუკაზე; რაც უფრო მაღალია კლასტერი, მით ნაკლებადაა დამოკიდებული მანძილზე.</translation>
     </message>
     <message>
       <source>Condensed tree</source>
-      <translation type="unfinished" />
+      <translation>შეკუმშული ხე</translation>
     </message>
   </context>
 </TS>
