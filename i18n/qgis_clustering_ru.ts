@@ -6,1804 +6,1909 @@
     <name>@default</name>
     <message>
       <source>Adaptive density</source>
-      <translation type="unfinished" />
+      <translation>Адаптивная плотность</translation>
     </message>
     <message>
       <source>cluster,density,hot spot,hotspot,automatic,no parameters,klyshinsky,noise</source>
-      <translation type="unfinished" />
+      <translation>cluster,density,hot spot,hotspot,automatic,no parameters,klyshinsky,noise,кластер,кластеризация,плотность,очаг,горячие точки,автоматически,без параметров,клышинский,шум</translation>
     </message>
     <message>
       <source>Finds clusters of any shape and density with no distance and no count. Use it for a first look at data that you do not know.
 Each cluster grows downhill from a peak of density (Klyshinsky's method). Neighbouring hills are then merged unless the dip between them is deeper than chance explains, and thin background becomes noise. DENSITY is high where points are close together.
 For fewer, larger clusters, raise the neighbours for density. Shapes that cross, with no dip between them, are not separated.</source>
-      <translation type="unfinished" />
+      <translation>Находит кластеры любой формы и плотности, не требуя ни расстояния, ни числа кластеров. Подходит для первого знакомства с данными.
+Каждый кластер растёт от пика плотности вниз по склону (метод Клышинского). Затем соседние холмы объединяются, если провал между ними можно объяснить случайностью, а разреженный фон становится шумом. Значение DENSITY высокое там, где точки лежат тесно.
+Чтобы кластеры стали крупнее и их было меньше, увеличьте число соседей для плотности. Фигуры, которые пересекаются без провала между ними, не разделяются.</translation>
     </message>
     <message>
       <source>Merging</source>
-      <translation type="unfinished" />
+      <translation>Объединение</translation>
     </message>
     <message>
       <source>saddle: merge hills without a real dip between them. border: the paper's rule, which merges hills that touch; for clean curves without noise. none: keep every hill, for many small clusters that touch.</source>
-      <translation type="unfinished" />
+      <translation>saddle: объединять холмы, между которыми нет настоящего провала. border: правило из статьи, объединяет соприкасающиеся холмы; для чётких кривых без шума. none: сохранять все холмы; для множества мелких соприкасающихся кластеров.</translation>
     </message>
     <message>
       <source>Neighbours for density</source>
-      <translation type="unfinished" />
+      <translation>Число соседей для плотности</translation>
     </message>
     <message>
       <source>About the smallest cluster that can be seen. Left empty, 16 for saddle and otherwise 10.</source>
-      <translation type="unfinished" />
+      <translation>Примерный размер наименьшего различимого кластера. Если не задано: 16 для saddle, иначе 10.</translation>
     </message>
     <message>
       <source>Neighbours for links</source>
-      <translation type="unfinished" />
+      <translation>Число соседей для связей</translation>
     </message>
     <message>
       <source>How far a cluster reaches as it grows. Left empty, 10 for saddle and otherwise 20.</source>
-      <translation type="unfinished" />
+      <translation>Как далеко дотягивается растущий кластер. Если не задано: 10 для saddle, иначе 20.</translation>
     </message>
     <message>
       <source>Close pairs that two hills may share</source>
-      <translation type="unfinished" />
+      <translation>Допустимое число близких пар у двух холмов</translation>
     </message>
     <message>
       <source>With border merging, hills with more close pairs than this merge. Raise it for more clusters.</source>
-      <translation type="unfinished" />
+      <translation>В режиме border объединяются холмы, у которых близких пар больше этого числа. Увеличьте его, чтобы получить больше кластеров.</translation>
     </message>
     <message>
       <source>To split it, lower the neighbours for density (DENSITY_NEIGHBORS), or set MERGE to none.</source>
-      <translation type="unfinished" />
+      <translation>Чтобы разделить его, уменьшите число соседей для плотности (DENSITY_NEIGHBORS) или задайте для MERGE значение none.</translation>
     </message>
     <message>
       <source>Balanced zones</source>
-      <translation type="unfinished" />
+      <translation>Сбалансированные зоны</translation>
     </message>
     <message>
       <source>cluster,equal size,same size,capacity,territories,zones,districts,workload,constrained,assign</source>
-      <translation type="unfinished" />
+      <translation>cluster,equal size,same size,capacity,territories,zones,districts,workload,constrained,assign,кластер,кластеризация,равный размер,одинаковый размер,вместимость,территории,зоны,районы,участки,нагрузка,ограничения,распределить</translation>
     </message>
     <message>
       <source>Divides the points into compact zones of equal size, or with hard limits on each zone's load: its number of points, or the sum of a weight field. Use it for territories, delivery rounds and survey areas.
 Give only a number of clusters for equal loads, only a maximum for as few zones as fit, or any mix of the three. With a layer of centres, such as depots or schools, the centres stay put and each takes points up to its capacity; CENTER_ROW then holds the centre's row number.
 A request that cannot be met is refused, with the arithmetic. Where a zone holds only a few heavy points and the limits are tight, zones overlap: allow a few more.</source>
-      <translation type="unfinished" />
+      <translation>Делит точки на компактные зоны равного размера или с жёсткими ограничениями нагрузки, то есть числа точек или суммы весов в зоне. Подходит для территорий обслуживания, участков доставки и обследования.
+Задайте только число кластеров, чтобы нагрузка была равной, только максимум, чтобы зон было как можно меньше, или любое сочетание трёх параметров. Если указан слой центров, например складов или школ, центры остаются на месте и каждый принимает точки в пределах своей вместимости; тогда в CENTER_ROW записывается номер строки центра.
+Если условия невыполнимы, алгоритм останавливается и показывает расчёт. Когда в зоне всего несколько точек с большим весом, а ограничения жёсткие, зоны перекрываются: немного ослабьте ограничения.</translation>
     </message>
     <message>
       <source>Number of clusters</source>
-      <translation type="unfinished" />
+      <translation>Число кластеров</translation>
     </message>
     <message>
       <source>Leave it empty to let the limits decide.</source>
-      <translation type="unfinished" />
+      <translation>Оставьте пустым, чтобы число определили ограничения.</translation>
     </message>
     <message>
       <source>Minimum load</source>
-      <translation type="unfinished" />
+      <translation>Минимальная нагрузка</translation>
     </message>
     <message>
       <source>No zone has fewer points, or less weight.</source>
-      <translation type="unfinished" />
+      <translation>Число точек или их вес в каждой зоне будет не меньше этого значения.</translation>
     </message>
     <message>
       <source>Maximum load</source>
-      <translation type="unfinished" />
+      <translation>Максимальная нагрузка</translation>
     </message>
     <message>
       <source>No zone has more points, or more weight.</source>
-      <translation type="unfinished" />
+      <translation>Число точек или их вес в каждой зоне будет не больше этого значения.</translation>
     </message>
     <message>
       <source>Given centres</source>
-      <translation type="unfinished" />
+      <translation>Заданные центры</translation>
     </message>
     <message>
       <source>Points, in any CRS, to which the input is assigned.</source>
-      <translation type="unfinished" />
+      <translation>Точки в любой системе координат, между которыми распределяются исходные объекты.</translation>
     </message>
     <message>
       <source>Capacity of each given centre</source>
-      <translation type="unfinished" />
+      <translation>Вместимость каждого заданного центра</translation>
     </message>
     <message>
       <source>Where it is NULL, the maximum load applies.</source>
-      <translation type="unfinished" />
+      <translation>Там, где стоит NULL, действует максимальная нагрузка.</translation>
     </message>
     <message>
       <source>Sum of squared distances to the centres</source>
-      <translation type="unfinished" />
+      <translation>Сумма квадратов расстояний до центров</translation>
     </message>
     <message>
       <source>CAPACITY_FIELD needs a layer of centres (CENTERS_LAYER).</source>
-      <translation type="unfinished" />
+      <translation>Для CAPACITY_FIELD нужен слой центров (CENTERS_LAYER).</translation>
     </message>
     <message>
       <source>Set CLUSTERS, MIN_LOAD, MAX_LOAD or CENTERS_LAYER.</source>
-      <translation type="unfinished" />
+      <translation>Задайте CLUSTERS, MIN_LOAD, MAX_LOAD или CENTERS_LAYER.</translation>
     </message>
     <message>
       <source>Given centres are shared by all the points, so leave CLUSTERS and GROUP_FIELD empty.</source>
-      <translation type="unfinished" />
+      <translation>Заданные центры общие для всех точек, поэтому оставьте CLUSTERS и GROUP_FIELD пустыми.</translation>
     </message>
     <message>
       <source>Loads: {least:.10g} to {most:.10g}.</source>
-      <translation type="unfinished" />
+      <translation>Нагрузка: от {least:.10g} до {most:.10g}.</translation>
     </message>
     <message>
       <source>To split it, lower the limits on the load.</source>
-      <translation type="unfinished" />
+      <translation>Чтобы разделить его, уменьшите пределы нагрузки.</translation>
     </message>
     <message>
       <source>Input layer</source>
-      <translation type="unfinished" />
+      <translation>Исходный слой</translation>
     </message>
     <message>
       <source>CRS of a table</source>
-      <translation type="unfinished" />
+      <translation>Система координат таблицы</translation>
     </message>
     <message>
       <source>For a table without geometry. Columns named like longitude and latitude are found by themselves.</source>
-      <translation type="unfinished" />
+      <translation>Для таблицы без геометрии. Столбцы с названиями вроде longitude и latitude определяются автоматически.</translation>
     </message>
     <message>
       <source>auto: metres on the ground, by the quickest accurate way. geodesic: metres on the ellipsoid, always. layer: the coordinates as they are, with every distance in layer units.</source>
-      <translation type="unfinished" />
+      <translation>auto: метры на местности, самым быстрым из точных способов. geodesic: всегда метры на эллипсоиде. layer: координаты как есть, все расстояния в единицах слоя.</translation>
     </message>
     <message>
       <source>Points, or a table with coordinates. Lines and polygons count at their centroids.</source>
-      <translation type="unfinished" />
+      <translation>Точки или таблица с координатами. Для линий и полигонов берутся центроиды.</translation>
     </message>
     <message>
       <source>Distance</source>
-      <translation type="unfinished" />
+      <translation>Расстояние</translation>
     </message>
     <message>
       <source>X or longitude column of a table</source>
-      <translation type="unfinished" />
+      <translation>Столбец таблицы с X или долготой</translation>
     </message>
     <message>
       <source>Y or latitude column of a table</source>
-      <translation type="unfinished" />
+      <translation>Столбец таблицы с Y или широтой</translation>
     </message>
     <message>
       <source>For an input that has no CRS. Longitude and latitude default to EPSG:4326.</source>
-      <translation type="unfinished" />
+      <translation>Для данных без системы координат. Для долготы и широты по умолчанию используется EPSG:4326.</translation>
     </message>
     <message>
       <source>INPUT: choose a layer or a file.</source>
-      <translation type="unfinished" />
+      <translation>INPUT: выберите слой или файл.</translation>
     </message>
     <message>
       <source>Clusters are numbered from 1, largest first. Noise, and rows without a location, get NULL.</source>
-      <translation type="unfinished" />
+      <translation>Кластеры нумеруются с 1, начиная с самого крупного. Шум и строки без местоположения получают NULL.</translation>
     </message>
     <message>
       <source>Rows with different values, such as different animals or years, never share a cluster.</source>
-      <translation type="unfinished" />
+      <translation>Строки с разными значениями, например разные животные или годы, никогда не попадают в один кластер.</translation>
     </message>
     <message>
       <source>The number of points in the row's cluster.</source>
-      <translation type="unfinished" />
+      <translation>Число точек в кластере, к которому относится строка.</translation>
     </message>
     <message>
       <source>The shape of the optional outlines. voronoi divides all the ground among the centres.</source>
-      <translation type="unfinished" />
+      <translation>Форма контуров, если они создаются. voronoi делит между центрами всю территорию.</translation>
     </message>
     <message>
       <source>Cluster each group apart</source>
-      <translation type="unfinished" />
+      <translation>Кластеризовать каждую группу отдельно</translation>
     </message>
     <message>
       <source>Cluster field name</source>
-      <translation type="unfinished" />
+      <translation>Имя поля кластера</translation>
     </message>
     <message>
       <source>Cluster size field name</source>
-      <translation type="unfinished" />
+      <translation>Имя поля размера кластера</translation>
     </message>
     <message>
       <source>Kind of outline</source>
-      <translation type="unfinished" />
+      <translation>Вид контура</translation>
     </message>
     <message>
       <source>Every input row, with its cluster. An earlier result is replaced only once this one is complete.</source>
-      <translation type="unfinished" />
+      <translation>Все исходные строки с их кластерами. Прежний результат заменяется, только когда новый полностью готов.</translation>
     </message>
     <message>
       <source>Clusters</source>
-      <translation type="unfinished" />
+      <translation>Кластеры</translation>
     </message>
     <message>
       <source>Number of noise points</source>
-      <translation type="unfinished" />
+      <translation>Число шумовых точек</translation>
     </message>
     <message>
       <source>run 'conda install -c conda-forge scipy' in the environment that holds QGIS</source>
-      <translation type="unfinished" />
+      <translation>выполните «conda install -c conda-forge scipy» в окружении, где установлена QGIS</translation>
     </message>
     <message>
       <source>run 'flatpak run --command=pip3 org.qgis.qgis install --user scipy'</source>
-      <translation type="unfinished" />
+      <translation>выполните «flatpak run --command=pip3 org.qgis.qgis install --user scipy»</translation>
     </message>
     <message>
       <source>start OSGeo4W Setup and select the package python3-scipy</source>
-      <translation type="unfinished" />
+      <translation>запустите OSGeo4W Setup и выберите пакет python3-scipy</translation>
     </message>
     <message>
       <source>install the current QGIS from qgis.org, which includes it</source>
-      <translation type="unfinished" />
+      <translation>загрузите с qgis.org текущую версию QGIS, в которую она входит</translation>
     </message>
     <message>
       <source>install your system's package, on Debian and Ubuntu with 'sudo apt install python3-scipy'</source>
-      <translation type="unfinished" />
+      <translation>воспользуйтесь пакетом своей системы (в Debian и Ubuntu: «sudo apt install python3-scipy»)</translation>
     </message>
     <message>
       <source>Clustering needs SciPy. To get it, {step}, then restart QGIS.</source>
-      <translation type="unfinished" />
+      <translation>Для кластеризации нужна библиотека SciPy. Чтобы установить её, {step}, а затем перезапустите QGIS.</translation>
     </message>
     <message>
       <source>DBSCAN</source>
-      <translation type="unfinished" />
+      <translation>DBSCAN</translation>
     </message>
     <message>
       <source>cluster,density,hot spot,hotspot,stops,noise</source>
-      <translation type="unfinished" />
+      <translation>cluster,density,hot spot,hotspot,stops,noise,кластер,кластеризация,плотность,очаг,горячие точки,остановки,стоянки,шум</translation>
     </message>
     <message>
       <source>Finds dense areas of any shape, such as hot spots or the places where an animal stops, and leaves scattered points as noise. Use it when you can say how close points must be to belong together.
 A point with enough points within the search distance is a core point. Core points within that distance of each other form a cluster, so a cluster can be much wider than the distance. Other points within reach of a core point join its cluster as border points. CLUSTER_ROLE says which is which.
 If nearly all is noise, raise the distance or lower the minimum. If all is one cluster, do the opposite.</source>
-      <translation type="unfinished" />
+      <translation>Находит скопления любой формы, например очаги происшествий или места остановок животного, а разрозненные точки относит к шуму. Подходит, если известно, насколько близко должны лежать точки одной группы.
+Точка, у которой в пределах расстояния поиска достаточно точек, называется основной. Основные точки, лежащие в пределах этого расстояния друг от друга, образуют кластер, поэтому он может быть намного шире самого расстояния. Остальные точки рядом с основной входят в её кластер как граничные. Роль точки записывается в CLUSTER_ROLE.
+Если почти всё оказалось шумом, увеличьте расстояние или уменьшите минимум точек. Если всё слилось в один кластер, сделайте наоборот.</translation>
     </message>
     <message>
       <source>Search distance</source>
-      <translation type="unfinished" />
+      <translation>Расстояние поиска</translation>
     </message>
     <message>
       <source>Points at most this far apart are neighbours. For street crime, try the length of a block. Left empty, it is the knee of the k-distance curve.</source>
-      <translation type="unfinished" />
+      <translation>Точки, удалённые друг от друга не больше чем на это расстояние, считаются соседями. Для уличных преступлений попробуйте длину квартала. Если не задано, берётся излом кривой k-расстояний.</translation>
     </message>
     <message>
       <source>Minimum points within that distance</source>
-      <translation type="unfinished" />
+      <translation>Минимум точек в пределах этого расстояния</translation>
     </message>
     <message>
       <source>How many points, itself included, make a point a core point. Raise it for fewer, denser clusters.</source>
-      <translation type="unfinished" />
+      <translation>Сколько точек, включая её саму, нужно, чтобы точка стала основной. Увеличьте, чтобы кластеры стали плотнее и их было меньше.</translation>
     </message>
     <message>
       <source>Treat border points as noise (DBSCAN*)</source>
-      <translation type="unfinished" />
+      <translation>Считать граничные точки шумом (DBSCAN*)</translation>
     </message>
     <message>
       <source>Clusters then hold only core points.</source>
-      <translation type="unfinished" />
+      <translation>Тогда в кластерах остаются только основные точки.</translation>
     </message>
     <message>
       <source>Search distance used</source>
-      <translation type="unfinished" />
+      <translation>Использованное расстояние поиска</translation>
     </message>
     <message>
       <source>EPS was empty, so the knee of the k-distance curve is used: {eps}.</source>
-      <translation type="unfinished" />
+      <translation>Параметр EPS не задан, поэтому взят излом кривой k-расстояний: {eps}.</translation>
     </message>
     <message>
       <source>Raise the search distance (EPS), or lower the minimum number of points (MIN_SIZE).</source>
-      <translation type="unfinished" />
+      <translation>Увеличьте расстояние поиска (EPS) или уменьшите минимум точек (MIN_SIZE).</translation>
     </message>
     <message>
       <source>To split it, lower the search distance (EPS), or raise the minimum number of points (MIN_SIZE).</source>
-      <translation type="unfinished" />
+      <translation>Чтобы разделить его, уменьшите расстояние поиска (EPS) или увеличьте минимум точек (MIN_SIZE).</translation>
     </message>
     <message>
       <source>Choose a number of clusters (elbow)</source>
-      <translation type="unfinished" />
+      <translation>Подобрать число кластеров (метод локтя)</translation>
     </message>
     <message>
       <source>cluster,kmeans,elbow,how many,optimal k,inertia,silhouette,pseudo-f,parameter</source>
-      <translation type="unfinished" />
+      <translation>cluster,kmeans,elbow,how many,optimal k,inertia,silhouette,pseudo-f,parameter,кластер,кластеризация,k-средних,локоть,метод локтя,сколько,оптимальное k,инерция,силуэт,псевдо-f,параметр</translation>
     </message>
     <message>
       <source>Suggests how many clusters to ask k-means for. It tries every number up to a limit, and finds the elbow: the number after which more clusters improve the fit little.
 The report also charts the silhouette and pseudo-F. Where they peak at the elbow, the choice is clear. There is a suggestion even for evenly spread points; a silhouette under 0.5 shows that it is weak.
 In a model, feed the suggested number to k-means or any other tool that takes a number of clusters.</source>
-      <translation type="unfinished" />
+      <translation>Подсказывает, сколько кластеров задать методу k-средних. Перебирает все числа до заданного предела и находит «локоть»: число, после которого новые кластеры мало улучшают результат.
+В отчёте есть также графики силуэта и псевдо-F. Если их пики приходятся на локоть, выбор очевиден. Число предлагается даже для равномерно рассеянных точек; силуэт ниже 0.5 означает, что оно ненадёжно.
+В модели передайте предложенное число методу k-средних или любому другому алгоритму, которому нужно число кластеров.</translation>
     </message>
     <message>
       <source>Set it well above the number that you expect. Each number costs one run of k-means.</source>
-      <translation type="unfinished" />
+      <translation>Задайте заметно больше ожидаемого числа. Для каждого числа метод k-средних выполняется один раз.</translation>
     </message>
     <message>
       <source>Most clusters to try</source>
-      <translation type="unfinished" />
+      <translation>Наибольшее проверяемое число кластеров</translation>
     </message>
     <message>
       <source>Suggested number of clusters</source>
-      <translation type="unfinished" />
+      <translation>Рекомендуемое число кластеров</translation>
     </message>
     <message>
       <source>A row for each number tried, with CLUSTERS, INERTIA, SILHOUETTE and PSEUDO_F.</source>
-      <translation type="unfinished" />
+      <translation>По строке на каждое проверенное число, с полями CLUSTERS, INERTIA, SILHOUETTE и PSEUDO_F.</translation>
     </message>
     <message>
       <source>Numbers tried</source>
-      <translation type="unfinished" />
+      <translation>Проверенные числа кластеров</translation>
     </message>
     <message>
       <source>FLAME</source>
-      <translation type="unfinished" />
+      <translation>FLAME</translation>
     </message>
     <message>
       <source>cluster,density,fuzzy,membership,peaks,outliers</source>
-      <translation type="unfinished" />
+      <translation>cluster,density,fuzzy,membership,peaks,outliers,кластер,кластеризация,плотность,нечёткая,нечеткая,принадлежность,пики,выбросы</translation>
     </message>
     <message>
       <source>Grows a cluster around every local peak of density, and says how strongly each point belongs to it. Use it for many small, touching clusters with soft borders.
 Expect one cluster for every two to three times the number of neighbours, so raise that number for larger clusters. MEMBERSHIP runs from 0 to 1. CLUSTER_ROLE is core for a cluster's peak, border for its other points, and noise for outliers and the points that lean towards them.</source>
-      <translation type="unfinished" />
+      <translation>Строит кластер вокруг каждого локального пика плотности и показывает степень принадлежности каждой точки. Подходит для множества мелких соприкасающихся кластеров с размытыми границами.
+В кластере обычно в два-три раза больше точек, чем задано соседей, поэтому для более крупных кластеров увеличьте число соседей. MEMBERSHIP принимает значения от 0 до 1. В CLUSTER_ROLE записывается core для пика кластера, border для остальных его точек и noise для выбросов и тяготеющих к ним точек.</translation>
     </message>
     <message>
       <source>Neighbours</source>
-      <translation type="unfinished" />
+      <translation>Число соседей</translation>
     </message>
     <message>
       <source>A peak is denser than this many places around it.</source>
-      <translation type="unfinished" />
+      <translation>Со сколькими окрестными местами сравнивается пик: он должен быть плотнее их всех.</translation>
     </message>
     <message>
       <source>Outlier threshold</source>
-      <translation type="unfinished" />
+      <translation>Порог выбросов</translation>
     </message>
     <message>
       <source>How many standard deviations below the mean an outlier's log density lies. Raise it for less noise, above all on points that lie on a regular grid.</source>
-      <translation type="unfinished" />
+      <translation>На сколько стандартных отклонений логарифм плотности выброса ниже среднего. Увеличьте, чтобы шума стало меньше, особенно если точки лежат на регулярной сетке.</translation>
     </message>
     <message>
       <source>The memberships did not settle, and points far from any peak are noise. Try other NEIGHBORS.</source>
-      <translation type="unfinished" />
+      <translation>Степени принадлежности не стабилизировались, и далёкие от пиков точки отнесены к шуму. Попробуйте другое значение NEIGHBORS.</translation>
     </message>
     <message>
       <source>Raise the outlier threshold (OUTLIER_THRESHOLD).</source>
-      <translation type="unfinished" />
+      <translation>Увеличьте порог выбросов (OUTLIER_THRESHOLD).</translation>
     </message>
     <message>
       <source>To split it, lower the number of neighbours (NEIGHBORS).</source>
-      <translation type="unfinished" />
+      <translation>Чтобы разделить его, уменьшите число соседей (NEIGHBORS).</translation>
     </message>
     <message>
       <source>FOREL (fixed radius)</source>
-      <translation type="unfinished" />
+      <translation>FOREL (постоянный радиус)</translation>
     </message>
     <message>
       <source>cluster,radius,coverage,walking distance,thin,markers,centres,centers</source>
-      <translation type="unfinished" />
+      <translation>cluster,radius,coverage,walking distance,thin,markers,centres,centers,кластер,кластеризация,форэл,форель,радиус,покрытие,пешая доступность,проредить,маркеры,центры</translation>
     </message>
     <message>
       <source>Covers the points with circles of one radius, so that every point is within that distance of its centre. Use it to place stops or collection points within walking distance, or to thin out markers.
 Each circle moves to the middle of the points in it until it settles, and takes them. Early circles sit on dense spots and late ones take what is left, so a point's centre need not be its nearest. Give a number of clusters in place of the radius to search for the radius that comes nearest to it.</source>
-      <translation type="unfinished" />
+      <translation>Покрывает точки кругами одного радиуса так, что каждая точка лежит не дальше этого расстояния от своего центра. Подходит для размещения остановок или пунктов сбора в пешей доступности и для прореживания маркеров.
+Каждый круг сдвигается к середине попавших в него точек, пока не остановится, и забирает их. Первые круги ложатся на плотные места, а последним достаётся остальное, поэтому центр точки не обязательно ближайший к ней. Если вместо радиуса задать число кластеров, будет подобран радиус, который даёт самое близкое к нему число.</translation>
     </message>
     <message>
       <source>Radius</source>
-      <translation type="unfinished" />
+      <translation>Радиус</translation>
     </message>
     <message>
       <source>No point is further than this from its centre.</source>
-      <translation type="unfinished" />
+      <translation>Ни одна точка не лежит от своего центра дальше этого расстояния.</translation>
     </message>
     <message>
       <source>Or: number of clusters</source>
-      <translation type="unfinished" />
+      <translation>Или: число кластеров</translation>
     </message>
     <message>
       <source>The count can jump as the radius grows, so it may be missed by a few.</source>
-      <translation type="unfinished" />
+      <translation>С ростом радиуса число кластеров может меняться скачками, поэтому возможно небольшое расхождение.</translation>
     </message>
     <message>
       <source>Radius used</source>
-      <translation type="unfinished" />
+      <translation>Использованный радиус</translation>
     </message>
     <message>
       <source>A radius of {radius} comes nearest to {asked} clusters, with {made}.</source>
-      <translation type="unfinished" />
+      <translation>Ближе всего к заданному числу кластеров ({asked}) подходит радиус {radius}. Получено кластеров: {made}.</translation>
     </message>
     <message>
       <source>To split it, lower the radius (RADIUS).</source>
-      <translation type="unfinished" />
+      <translation>Чтобы разделить его, уменьшите радиус (RADIUS).</translation>
     </message>
     <message>
       <source>Fuzzy c-means</source>
-      <translation type="unfinished" />
+      <translation>Нечёткий метод c-средних</translation>
     </message>
     <message>
       <source>cluster,fuzzy,soft,membership,zones,overlap,centres,centers</source>
-      <translation type="unfinished" />
+      <translation>cluster,fuzzy,soft,membership,zones,overlap,centres,centers,кластер,кластеризация,нечёткая,нечеткая,мягкая,принадлежность,зоны,перекрытие,центры</translation>
     </message>
     <message>
       <source>Divides the points around a given number of centres, like k-means, but shares each point among them. Use it to see which points lie between two zones and could go to either.
 CLUSTER_ID is the strongest cluster and MEMBERSHIP its share, from 0 to 1. SECOND_ID and SECOND_MEMBERSHIP describe the runner-up.</source>
-      <translation type="unfinished" />
+      <translation>Группирует точки вокруг заданного числа центров, как метод k-средних, но делит каждую точку между ними. Помогает увидеть, какие точки лежат между двумя зонами и могли бы отойти к любой из них.
+В CLUSTER_ID записывается кластер с наибольшей долей, а в MEMBERSHIP сама доля, от 0 до 1. SECOND_ID и SECOND_MEMBERSHIP описывают следующий за ним кластер.</translation>
     </message>
     <message>
       <source>How many centres to place.</source>
-      <translation type="unfinished" />
+      <translation>Сколько центров разместить.</translation>
     </message>
     <message>
       <source>Fuzziness</source>
-      <translation type="unfinished" />
+      <translation>Степень нечёткости</translation>
     </message>
     <message>
       <source>Near 1, borders are as sharp as in k-means. The higher, the more evenly a point is shared.</source>
-      <translation type="unfinished" />
+      <translation>При значении около 1 границы такие же резкие, как в методе k-средних. Чем оно выше, тем равномернее точка делится между кластерами.</translation>
     </message>
     <message>
       <source>Find dense areas</source>
-      <translation type="unfinished" />
+      <translation>Поиск скоплений</translation>
     </message>
     <message>
       <source>Divide around centres</source>
-      <translation type="unfinished" />
+      <translation>Разбиение вокруг центров</translation>
     </message>
     <message>
       <source>Merge the nearest</source>
-      <translation type="unfinished" />
+      <translation>Объединение ближайших</translation>
     </message>
     <message>
       <source>Choose, judge and summarise</source>
-      <translation type="unfinished" />
+      <translation>Подбор, оценка и сводка</translation>
     </message>
     <message>
       <source>{asked} clusters were asked for, but the points allow only {made}.</source>
-      <translation type="unfinished" />
+      <translation>Запрошено кластеров: {asked}, но из этих точек можно получить только {made}.</translation>
     </message>
     <message>
       <source>HDBSCAN</source>
-      <translation type="unfinished" />
+      <translation>HDBSCAN</translation>
     </message>
     <message>
       <source>cluster,density,hot spot,hotspot,varying density,outliers,noise</source>
-      <translation type="unfinished" />
+      <translation>cluster,density,hot spot,hotspot,varying density,outliers,noise,кластер,кластеризация,плотность,очаг,горячие точки,разная плотность,выбросы,шум</translation>
     </message>
     <message>
       <source>Finds dense areas without a search distance, even where some are much denser than others, such as a city centre and a village. Use it when you can say how many points make a cluster worth showing.
 It tries every distance at once, and keeps the clusters that last longest. MEMBERSHIP falls from 1 at a cluster's heart towards 0 at its rim. OUTLIER_SCORE rises towards 1 for a point in far sparser ground than the nearest dense area.
 If there are too many small clusters, raise the smallest size. Where addresses are snapped to shared points, each big stack becomes a cluster: set the merging distance to join those that lie close.</source>
-      <translation type="unfinished" />
+      <translation>Находит скопления без расстояния поиска, даже если одни намного плотнее других, как центр города и деревня. Подходит, если известно, сколько точек должно быть в кластере, чтобы его стоило показывать.
+Алгоритм проверяет сразу все расстояния и оставляет самые устойчивые кластеры. MEMBERSHIP убывает от 1 в середине кластера почти до 0 на его краю. OUTLIER_SCORE приближается к 1, если вокруг точки плотность намного ниже, чем в ближайшем скоплении.
+Если мелких кластеров слишком много, увеличьте минимальный размер. Когда адреса привязаны к общим точкам, каждая большая группа совпадающих точек становится кластером: задайте расстояние объединения, чтобы слить близкие.</translation>
     </message>
     <message>
       <source>Smallest cluster</source>
-      <translation type="unfinished" />
+      <translation>Минимальный размер кластера</translation>
     </message>
     <message>
       <source>Groups with fewer points are not clusters.</source>
-      <translation type="unfinished" />
+      <translation>Группы с меньшим числом точек не считаются кластерами.</translation>
     </message>
     <message>
       <source>Points that measure density</source>
-      <translation type="unfinished" />
+      <translation>Число точек для оценки плотности</translation>
     </message>
     <message>
       <source>Density at a point is measured over this many points, itself included. More give smoother clusters and more noise. Left empty, it equals the smallest cluster; where that is large, 10 to 20 is much quicker.</source>
-      <translation type="unfinished" />
+      <translation>По скольким точкам, включая её саму, оценивается плотность в точке. Чем их больше, тем ровнее кластеры и больше шума. Если не задано, равно минимальному размеру кластера; когда он велик, значение от 10 до 20 намного ускоряет расчёт.</translation>
     </message>
     <message>
       <source>Cluster selection</source>
-      <translation type="unfinished" />
+      <translation>Отбор кластеров</translation>
     </message>
     <message>
       <source>eom: the most lasting clusters, large or small. leaf: the smallest, densest ones.</source>
-      <translation type="unfinished" />
+      <translation>eom: самые устойчивые кластеры любого размера. leaf: самые мелкие и плотные.</translation>
     </message>
     <message>
       <source>Merging distance</source>
-      <translation type="unfinished" />
+      <translation>Расстояние объединения</translation>
     </message>
     <message>
       <source>Clusters that are closer than this stay together.</source>
-      <translation type="unfinished" />
+      <translation>Кластеры, лежащие ближе этого расстояния, не разделяются.</translation>
     </message>
     <message>
       <source>Lower the smallest cluster (MIN_SIZE), or MIN_SAMPLES. If the points form a single group, set MIN_DISTANCE.</source>
-      <translation type="unfinished" />
+      <translation>Уменьшите минимальный размер кластера (MIN_SIZE) или MIN_SAMPLES. Если точки образуют одну группу, задайте MIN_DISTANCE.</translation>
     </message>
     <message>
       <source>To split it, lower the merging distance (MIN_DISTANCE).</source>
-      <translation type="unfinished" />
+      <translation>Чтобы разделить его, уменьшите расстояние объединения (MIN_DISTANCE).</translation>
     </message>
     <message>
       <source>Hierarchical</source>
-      <translation type="unfinished" />
+      <translation>Иерархическая кластеризация</translation>
     </message>
     <message>
       <source>cluster,agglomerative,ward,linkage,dendrogram,nested,regions,zones</source>
-      <translation type="unfinished" />
+      <translation>cluster,agglomerative,ward,linkage,dendrogram,nested,regions,zones,кластер,агломеративная,уорд,метод связи,дендрограмма,вложенные,регионы,зоны</translation>
     </message>
     <message>
       <source>Merges the two nearest clusters again and again, and stops at a number of clusters or at a distance. Use it for nested regions: every coarser cut is made of whole clusters of a finer one. The report draws the tree.
 The linkage says what nearest means. ward gives compact clusters of similar size; its heights grow with the clusters' sizes, so cut it by count. single follows chains, like rivers. complete, cut by distance, limits each cluster's width. average and weighted lie between the two. centroid and median compare the clusters' middles.
 average and weighted take quadratic time, and are limited to 50,000 distinct places. The others can do millions.</source>
-      <translation type="unfinished" />
+      <translation>Раз за разом объединяет два ближайших кластера, пока не дойдёт до заданного числа кластеров или расстояния. Подходит для вложенных районов: каждое более крупное деление состоит из целых кластеров более мелкого. Дерево показано в отчёте.
+Метод связи определяет, какие кластеры считать ближайшими. ward даёт компактные кластеры сходного размера; высота слияния в нём растёт с размером кластеров, поэтому задавайте число кластеров. single идёт по цепочкам, например вдоль рек. complete с разрезом по расстоянию ограничивает ширину каждого кластера. average и weighted дают нечто среднее между этими двумя. centroid и median сравнивают середины кластеров.
+Время работы average и weighted растёт квадратично, поэтому они принимают не более 50 000 несовпадающих точек. Остальные справляются с миллионами.</translation>
     </message>
     <message>
       <source>Linkage</source>
-      <translation type="unfinished" />
+      <translation>Метод связи</translation>
     </message>
     <message>
       <source>How the distance between two clusters is measured. If in doubt, keep ward.</source>
-      <translation type="unfinished" />
+      <translation>Как измеряется расстояние между двумя кластерами. Если сомневаетесь, оставьте ward.</translation>
     </message>
     <message>
       <source>Merging stops when this many are left.</source>
-      <translation type="unfinished" />
+      <translation>Объединение прекращается, когда остаётся столько кластеров.</translation>
     </message>
     <message>
       <source>Or: cut distance</source>
-      <translation type="unfinished" />
+      <translation>Или: расстояние разреза</translation>
     </message>
     <message>
       <source>Clusters that are further apart, by the linkage, are not merged.</source>
-      <translation type="unfinished" />
+      <translation>Кластеры, которые по выбранному методу связи лежат дальше друг от друга, не объединяются.</translation>
     </message>
     <message>
       <source>To split it, lower the cut distance (CUT_DISTANCE).</source>
-      <translation type="unfinished" />
+      <translation>Чтобы разделить его, уменьшите расстояние разреза (CUT_DISTANCE).</translation>
     </message>
     <message>
       <source>ISODATA</source>
-      <translation type="unfinished" />
+      <translation>ISODATA</translation>
     </message>
     <message>
       <source>cluster,spread,standard deviation,generalise,generalize,thin,markers,centres,centers</source>
-      <translation type="unfinished" />
+      <translation>cluster,spread,standard deviation,generalise,generalize,thin,markers,centres,centers,кластер,кластеризация,разброс,стандартное отклонение,генерализация,проредить,маркеры,центры</translation>
     </message>
     <message>
       <source>Makes as many compact clusters as it takes to keep each one's spread within a limit. Use it to thin out markers for a map scale, when you know how wide a cluster may be but not how many there are.
 It splits clusters whose standard deviation is too large, and merges centres that are too close. About two thirds of a cluster's points lie within one standard deviation of its centre along each axis. Splitting and merging can undo each other: the log then says which limit gave way.</source>
-      <translation type="unfinished" />
+      <translation>Создаёт столько компактных кластеров, сколько нужно, чтобы разброс каждого не превышал предела. Подходит для прореживания маркеров под масштаб карты, когда известна допустимая ширина кластера, но не число кластеров.
+Кластеры со слишком большим стандартным отклонением делятся, а слишком близкие центры объединяются. По каждой оси около двух третей точек кластера лежат в пределах одного стандартного отклонения от центра. Деление и объединение могут отменять друг друга: тогда в журнале указано, какое ограничение нарушено.</translation>
     </message>
     <message>
       <source>Largest standard deviation along x</source>
-      <translation type="unfinished" />
+      <translation>Наибольшее стандартное отклонение по X</translation>
     </message>
     <message>
       <source>East to west. Choose about a quarter of the width that a cluster may have.</source>
-      <translation type="unfinished" />
+      <translation>С востока на запад. Возьмите примерно четверть допустимой ширины кластера.</translation>
     </message>
     <message>
       <source>Largest standard deviation along y</source>
-      <translation type="unfinished" />
+      <translation>Наибольшее стандартное отклонение по Y</translation>
     </message>
     <message>
       <source>North to south. Left empty, the same as along x.</source>
-      <translation type="unfinished" />
+      <translation>С севера на юг. Если не задано, такое же, как по X.</translation>
     </message>
     <message>
       <source>Least distance between centres</source>
-      <translation type="unfinished" />
+      <translation>Наименьшее расстояние между центрами</translation>
     </message>
     <message>
       <source>Closer centres are merged. Keep it below the largest standard deviation.</source>
-      <translation type="unfinished" />
+      <translation>Более близкие центры объединяются. Задавайте его меньше наибольшего стандартного отклонения.</translation>
     </message>
     <message>
       <source>Most clusters</source>
-      <translation type="unfinished" />
+      <translation>Наибольшее число кластеров</translation>
     </message>
     <message>
       <source>Splitting stops at this number, even if clusters are still too wide.</source>
-      <translation type="unfinished" />
+      <translation>На этом числе деление прекращается, даже если кластеры ещё слишком широки.</translation>
     </message>
     <message>
       <source>Clusters to start from</source>
-      <translation type="unfinished" />
+      <translation>Начальное число кластеров</translation>
     </message>
     <message>
       <source>One will do.</source>
-      <translation type="unfinished" />
+      <translation>Достаточно одного.</translation>
     </message>
     <message>
       <source>START_CLUSTERS must not be more than CLUSTERS.</source>
-      <translation type="unfinished" />
+      <translation>Значение START_CLUSTERS не должно превышать CLUSTERS.</translation>
     </message>
     <message>
       <source>The limit {name} could not be met together with the others.</source>
-      <translation type="unfinished" />
+      <translation>Ограничение {name} не удалось соблюсти одновременно с остальными.</translation>
     </message>
     <message>
       <source>To split it, lower the largest standard deviation (MAX_STD_X).</source>
-      <translation type="unfinished" />
+      <translation>Чтобы разделить его, уменьшите наибольшее стандартное отклонение (MAX_STD_X).</translation>
     </message>
     <message>
       <source>Choose a search distance (k-distance)</source>
-      <translation type="unfinished" />
+      <translation>Подобрать расстояние поиска (k-расстояние)</translation>
     </message>
     <message>
       <source>cluster,dbscan,eps,epsilon,knee,k-distance,nearest neighbours,radius,parameter</source>
-      <translation type="unfinished" />
+      <translation>cluster,dbscan,eps,epsilon,knee,k-distance,nearest neighbours,radius,parameter,кластер,кластеризация,эпсилон,излом,колено,k-расстояние,ближайшие соседи,радиус,параметр</translation>
     </message>
     <message>
       <source>Suggests the search distance for DBSCAN. It sorts the points by how far they must reach to find enough neighbours. The curve stays low in dense areas and takes off among scattered points, and the knee between the two is the suggestion.
 A table shows how many clusters and noise points DBSCAN finds at five distances around it. If the curve has no clear knee, the density varies too much for one distance: try HDBSCAN.
 In a model, feed the suggested distance to DBSCAN, with the same minimum number of points.</source>
-      <translation type="unfinished" />
+      <translation>Подсказывает расстояние поиска для DBSCAN. Точки сортируются по расстоянию, на котором у них набирается достаточно соседей. В скоплениях кривая идёт низко, а на разрозненных точках резко поднимается; предлагается расстояние в месте излома.
+В таблице показано, сколько кластеров и шумовых точек находит DBSCAN при пяти близких к нему расстояниях. Если явного излома нет, плотность слишком неоднородна для одного расстояния: попробуйте HDBSCAN.
+В модели передайте предложенное расстояние в DBSCAN с тем же минимумом точек.</translation>
     </message>
     <message>
       <source>The minimum that you will give DBSCAN, the point itself included. Use at least the number of dimensions plus one, which is 3 on a map, and begin with twice the dimensions. Raise it for large or noisy layers.</source>
-      <translation type="unfinished" />
+      <translation>Минимум, который вы зададите в DBSCAN, включая саму точку. Он должен быть хотя бы на единицу больше числа измерений (на карте это 3); начните с удвоенного числа измерений. Для больших или зашумлённых слоёв увеличьте его.</translation>
     </message>
     <message>
       <source>kth: the distance to the furthest of those points, as DBSCAN measures it. mean: the mean distance to them, which is smoother and smaller.</source>
-      <translation type="unfinished" />
+      <translation>kth: расстояние до самой дальней из этих точек, как в DBSCAN. mean: среднее расстояние до них; оно меньше и меняется плавнее.</translation>
     </message>
     <message>
       <source>Minimum points</source>
-      <translation type="unfinished" />
+      <translation>Минимум точек</translation>
     </message>
     <message>
       <source>Distance to the neighbours</source>
-      <translation type="unfinished" />
+      <translation>Расстояние до соседей</translation>
     </message>
     <message>
       <source>Suggested search distance</source>
-      <translation type="unfinished" />
+      <translation>Рекомендуемое расстояние поиска</translation>
     </message>
     <message>
       <source>A row for each distance tried, with EPS, CLUSTERS and NOISE.</source>
-      <translation type="unfinished" />
+      <translation>По строке на каждое проверенное расстояние, с полями EPS, CLUSTERS и NOISE.</translation>
     </message>
     <message>
       <source>Distances tried</source>
-      <translation type="unfinished" />
+      <translation>Проверенные расстояния</translation>
     </message>
     <message>
       <source>K-means</source>
-      <translation type="unfinished" />
+      <translation>Метод k-средних</translation>
     </message>
     <message>
       <source>cluster,kmeans,zones,territories,service areas,depots,centres,centers,thin</source>
-      <translation type="unfinished" />
+      <translation>cluster,kmeans,zones,territories,service areas,depots,centres,centers,thin,k-means,кластер,кластеризация,зоны,территории,зоны обслуживания,склады,центры,проредить</translation>
     </message>
     <message>
       <source>Divides all the points into a given number of compact groups, each point with its nearest centre. Use it for service zones and territories, or to place depots, when you know how many you want. The elbow tool suggests a number.
 There is no noise, the groups are roundish, and they need not be of equal size: for that, use balanced zones. CLUSTER_DISTANCE holds each point's distance to its centre. INERTIA, the sum of the squares of those distances, is lower for a better fit.</source>
-      <translation type="unfinished" />
+      <translation>Делит все точки на заданное число компактных групп, относя каждую точку к ближайшему центру. Подходит для зон обслуживания, территорий и размещения складов, когда известно, сколько их нужно. Подобрать число поможет метод локтя.
+Шума нет, группы получаются округлыми и не обязательно равными по размеру: для равных используйте сбалансированные зоны. В CLUSTER_DISTANCE записывается расстояние от точки до её центра. Чем меньше INERTIA, сумма квадратов этих расстояний, тем лучше разбиение.</translation>
     </message>
     <message>
       <source>How many groups to make.</source>
-      <translation type="unfinished" />
+      <translation>Сколько групп создать.</translation>
     </message>
     <message>
       <source>Number of tries</source>
-      <translation type="unfinished" />
+      <translation>Число попыток</translation>
     </message>
     <message>
       <source>The best of this many tries is kept. Left empty, there are more where they are quick.</source>
-      <translation type="unfinished" />
+      <translation>Из всех попыток сохраняется лучшая. Если не задано, попыток тем больше, чем быстрее они выполняются.</translation>
     </message>
     <message>
       <source>Starting centres</source>
-      <translation type="unfinished" />
+      <translation>Начальные центры</translation>
     </message>
     <message>
       <source>Points, in any CRS, from which the centres start. They set the number of clusters, and there is one try.</source>
-      <translation type="unfinished" />
+      <translation>Точки в любой системе координат, с которых начинается поиск центров. Они задают число кластеров; выполняется одна попытка.</translation>
     </message>
     <message>
       <source>Maximum diameter</source>
-      <translation type="unfinished" />
+      <translation>Максимальный диаметр</translation>
     </message>
     <message>
       <source>cluster,diameter,within distance,no chaining,duplicates,thin,markers</source>
-      <translation type="unfinished" />
+      <translation>cluster,diameter,within distance,no chaining,duplicates,thin,markers,кластер,кластеризация,диаметр,в пределах расстояния,без цепочек,дубликаты,проредить,маркеры</translation>
     </message>
     <message>
       <source>Makes few groups in which no two points are more than a given distance apart. Use it when the width of a group matters, as when merging records of one site: DBSCAN chains points at 0, 75 and 150 m into one cluster at 100 m, and this does not.
 Every point gets a cluster, if need be one of its own. There are never more groups than complete linkage would give.</source>
-      <translation type="unfinished" />
+      <translation>Создаёт небольшое число групп, в которых расстояние между любыми двумя точками не превышает заданного. Подходит, когда важна ширина группы, например при объединении записей об одном месте: при расстоянии 100 м DBSCAN свяжет точки на отметках 0, 75 и 150 м в один кластер, а этот алгоритм не свяжет.
+Каждая точка получает кластер, при необходимости отдельный. Групп никогда не бывает больше, чем дал бы метод полной связи.</translation>
     </message>
     <message>
       <source>No two points of a group are further apart than this.</source>
-      <translation type="unfinished" />
+      <translation>Расстояние между любыми двумя точками группы не превышает этого значения.</translation>
     </message>
     <message>
       <source>Diameter</source>
-      <translation type="unfinished" />
+      <translation>Диаметр</translation>
     </message>
     <message>
       <source>To split it, lower the diameter (DIAMETER).</source>
-      <translation type="unfinished" />
+      <translation>Чтобы разделить его, уменьшите диаметр (DIAMETER).</translation>
     </message>
     <message>
       <source>Minimum spanning tree</source>
-      <translation type="unfinished" />
+      <translation>Минимальное остовное дерево</translation>
     </message>
     <message>
       <source>cluster,mst,shortest open path,network,gaps,chains,single linkage</source>
-      <translation type="unfinished" />
+      <translation>cluster,mst,shortest open path,network,gaps,chains,single linkage,кластер,кластеризация,кратчайший незамкнутый путь,кнп,сеть,разрывы,цепочки,одиночная связь</translation>
     </message>
     <message>
       <source>Joins all the points by the shortest possible network, and cuts its longest edges. Use it for groups of any shape that are parted by clear gaps, such as villages, or to get the network itself.
 The longest edges usually lead to lone points, so set a smallest cluster: smaller pieces are then noise, and do not use up the number of clusters. The optional lines have LENGTH, and IS_CUT, which is 1 for a cut edge.</source>
-      <translation type="unfinished" />
+      <translation>Соединяет все точки кратчайшей сетью и разрезает её самые длинные рёбра. Подходит для групп любой формы с явными промежутками между ними, например деревень, а также для построения самой сети.
+Самые длинные рёбра обычно ведут к одиночным точкам, поэтому задайте минимальный размер кластера: более мелкие части станут шумом и не войдут в число кластеров. У линий, если они создаются, есть поля LENGTH и IS_CUT; у разрезанного ребра IS_CUT равно 1.</translation>
     </message>
     <message>
       <source>The longest edges are cut until there are this many.</source>
-      <translation type="unfinished" />
+      <translation>Самые длинные рёбра разрезаются, пока не получится столько кластеров.</translation>
     </message>
     <message>
       <source>Every longer edge is cut.</source>
-      <translation type="unfinished" />
+      <translation>Все более длинные рёбра разрезаются.</translation>
     </message>
     <message>
       <source>Pieces with fewer points are noise.</source>
-      <translation type="unfinished" />
+      <translation>Части с меньшим числом точек считаются шумом.</translation>
     </message>
     <message>
       <source>Edges</source>
-      <translation type="unfinished" />
+      <translation>Рёбра</translation>
     </message>
     <message>
       <source>The tree as lines.</source>
-      <translation type="unfinished" />
+      <translation>Дерево в виде линий.</translation>
     </message>
     <message>
       <source>Lower the smallest cluster (MIN_SIZE), or raise the cut distance (CUT_DISTANCE).</source>
-      <translation type="unfinished" />
+      <translation>Уменьшите минимальный размер кластера (MIN_SIZE) или увеличьте расстояние разреза (CUT_DISTANCE).</translation>
     </message>
     <message>
       <source>OPTICS</source>
-      <translation type="unfinished" />
+      <translation>OPTICS</translation>
     </message>
     <message>
       <source>cluster,density,hot spot,hotspot,reachability,nested,noise</source>
-      <translation type="unfinished" />
+      <translation>cluster,density,hot spot,hotspot,reachability,nested,noise,кластер,кластеризация,плотность,очаг,горячие точки,достижимость,вложенные,шум</translation>
     </message>
     <message>
       <source>Orders the points so that dense areas show as valleys in a plot, and takes the valleys as clusters. Use it to explore how small hot spots nest inside larger ones; the report draws the plot.
 Extraction by xi finds the innermost valleys, at any density: expect many small clusters and much noise, and raise the minimum or xi for fewer. Extraction by eps cuts the plot at one distance, much as DBSCAN does.
 OPTICS_ORDER, REACHABILITY and CORE_DISTANCE hold the plot. A reachability is NULL where the ordering had to start afresh.</source>
-      <translation type="unfinished" />
+      <translation>Упорядочивает точки так, что скопления выглядят на графике впадинами, и считает эти впадины кластерами. Помогает увидеть, как мелкие очаги вложены в более крупные; график показан в отчёте.
+Выделение по xi находит самые внутренние впадины при любой плотности: обычно получается много мелких кластеров и много шума; чтобы кластеров было меньше, увеличьте минимум точек или xi. Выделение по eps разрезает график на одном расстоянии, почти как DBSCAN.
+Данные графика записываются в OPTICS_ORDER, REACHABILITY и CORE_DISTANCE. Достижимость равна NULL там, где обход пришлось начать заново.</translation>
     </message>
     <message>
       <source>Density at a point is measured over this many points, itself included, and no valley is narrower. Try 20 or more for a readable map.</source>
-      <translation type="unfinished" />
+      <translation>По скольким точкам, включая её саму, оценивается плотность в точке; более узких впадин не бывает. Чтобы карта хорошо читалась, попробуйте 20 или больше.</translation>
     </message>
     <message>
       <source>Extraction</source>
-      <translation type="unfinished" />
+      <translation>Способ выделения</translation>
     </message>
     <message>
       <source>xi: valleys with steep walls. eps: all below one distance.</source>
-      <translation type="unfinished" />
+      <translation>xi: впадины с крутыми склонами. eps: всё, что ниже одного расстояния.</translation>
     </message>
     <message>
       <source>Distance for extraction by eps</source>
-      <translation type="unfinished" />
+      <translation>Расстояние для выделения по eps</translation>
     </message>
     <message>
       <source>Read it off the reachability plot, below the peaks that part the clusters you want.</source>
-      <translation type="unfinished" />
+      <translation>Выберите его по графику достижимости, ниже пиков, которые разделяют нужные вам кластеры.</translation>
     </message>
     <message>
       <source>Steepness for extraction by xi</source>
-      <translation type="unfinished" />
+      <translation>Крутизна для выделения по xi</translation>
     </message>
     <message>
       <source>The share by which reachability must change from one point to the next in a valley's wall.</source>
-      <translation type="unfinished" />
+      <translation>На какую долю должна меняться достижимость от точки к точке на склоне впадины.</translation>
     </message>
     <message>
       <source>Longest step</source>
-      <translation type="unfinished" />
+      <translation>Наибольший шаг</translation>
     </message>
     <message>
       <source>Points further apart are never linked. Left empty, it is the largest core distance.</source>
-      <translation type="unfinished" />
+      <translation>Более далёкие точки никогда не связываются. Если не задано, берётся наибольшее основное расстояние.</translation>
     </message>
     <message>
       <source>EPS needs a value when EXTRACTION is eps, and must be empty otherwise.</source>
-      <translation type="unfinished" />
+      <translation>EPS нужно задать, если для EXTRACTION выбрано eps, и оставить пустым в остальных случаях.</translation>
     </message>
     <message>
       <source>EPS must not be larger than MAX_EPS.</source>
-      <translation type="unfinished" />
+      <translation>Значение EPS не должно превышать MAX_EPS.</translation>
     </message>
     <message>
       <source>MAX_EPS was empty, so {distance} is used.</source>
-      <translation type="unfinished" />
+      <translation>Параметр MAX_EPS не задан, поэтому используется {distance}.</translation>
     </message>
     <message>
       <source>Lower the minimum points (MIN_SIZE) or XI, or raise EPS.</source>
-      <translation type="unfinished" />
+      <translation>Уменьшите минимум точек (MIN_SIZE) или XI либо увеличьте EPS.</translation>
     </message>
     <message>
       <source>To split it, lower the minimum points (MIN_SIZE), XI or EPS.</source>
-      <translation type="unfinished" />
+      <translation>Чтобы разделить его, уменьшите минимум точек (MIN_SIZE), XI или EPS.</translation>
     </message>
     <message>
       <source>{label} (metres)</source>
-      <translation type="unfinished" />
+      <translation>{label} (в метрах)</translation>
     </message>
     <message>
       <source>A point for each cluster, with its measures, drawn as a marker that is sized and labelled by count.</source>
-      <translation type="unfinished" />
+      <translation>По точке на кластер, с его показателями. Размер и подпись маркера отражают число точек.</translation>
     </message>
     <message>
       <source>A polygon for each cluster, with its measures.</source>
-      <translation type="unfinished" />
+      <translation>По полигону на кластер, с его показателями.</translation>
     </message>
     <message>
       <source>Centres</source>
-      <translation type="unfinished" />
+      <translation>Центры</translation>
     </message>
     <message>
       <source>Outlines</source>
-      <translation type="unfinished" />
+      <translation>Контуры</translation>
     </message>
     <message>
       <source>Report</source>
-      <translation type="unfinished" />
+      <translation>Отчёт</translation>
     </message>
     <message>
       <source>HTML files (*.html)</source>
-      <translation type="unfinished" />
+      <translation>Файлы HTML (*.html)</translation>
     </message>
     <message>
       <source>One page with the settings, charts and figures, which needs no network.</source>
-      <translation type="unfinished" />
+      <translation>Одна страница с настройками, графиками и показателями. Открывается без интернета.</translation>
     </message>
     <message>
       <source>A weight of 3 counts as three points on one spot. Rows with a NULL or negative weight are left out.</source>
-      <translation type="unfinished" />
+      <translation>Точка с весом 3 считается за три точки в одном месте. Строки с отрицательным весом или NULL пропускаются.</translation>
     </message>
     <message>
       <source>Weight field</source>
-      <translation type="unfinished" />
+      <translation>Поле веса</translation>
     </message>
     <message>
       <source>Numeric fields in which a cluster's points should be alike. Rows with a NULL in one are left out.</source>
-      <translation type="unfinished" />
+      <translation>Числовые поля, по которым точки кластера должны быть похожи. Строки с NULL в любом из них пропускаются.</translation>
     </message>
     <message>
       <source>At 0, only location counts; at 100, only the attributes. They are standardised, so units do not matter.</source>
-      <translation type="unfinished" />
+      <translation>При 0 учитывается только местоположение, при 100 только атрибуты. Они стандартизируются, поэтому единицы измерения не важны.</translation>
     </message>
     <message>
       <source>Attributes to cluster by</source>
-      <translation type="unfinished" />
+      <translation>Атрибуты для кластеризации</translation>
     </message>
     <message>
       <source>Share of the attributes (%)</source>
-      <translation type="unfinished" />
+      <translation>Доля атрибутов (%)</translation>
     </message>
     <message>
       <source>The same seed always gives the same result. Another seed may find another, equally good one.</source>
-      <translation type="unfinished" />
+      <translation>Одно и то же значение всегда даёт один и тот же результат. С другим значением может найтись другой, не хуже.</translation>
     </message>
     <message>
       <source>Random seed</source>
-      <translation type="unfinished" />
+      <translation>Начальное значение генератора случайных чисел</translation>
     </message>
     <message>
       <source>Set either {first} or {second}, and leave the other empty.</source>
-      <translation type="unfinished" />
+      <translation>Задайте либо {first}, либо {second}, а другой параметр оставьте пустым.</translation>
     </message>
     <message>
       <source>it has no meaning together with ATTRIBUTES. Leave one of them empty</source>
-      <translation type="unfinished" />
+      <translation>не имеет смысла вместе с ATTRIBUTES. Оставьте один из этих параметров пустым</translation>
     </message>
     <message>
       <source>it needs a value</source>
-      <translation type="unfinished" />
+      <translation>нужно задать значение</translation>
     </message>
     <message>
       <source>'{value}' is not one of {words}</source>
-      <translation type="unfinished" />
+      <translation>«{value}» нет среди допустимых значений: {words}</translation>
     </message>
     <message>
       <source>'{value}' is not a known CRS</source>
-      <translation type="unfinished" />
+      <translation>система координат «{value}» неизвестна</translation>
     </message>
     <message>
       <source>'{value}' is not a number, such as 250 or 0.5</source>
-      <translation type="unfinished" />
+      <translation>«{value}» не является числом вида 250 или 0.5</translation>
     </message>
     <message>
       <source>{value} is not a whole number</source>
-      <translation type="unfinished" />
+      <translation>{value} не является целым числом</translation>
     </message>
     <message>
       <source>it must be at least {least:.10g}, not {value}</source>
-      <translation type="unfinished" />
+      <translation>значение должно быть не меньше {least:.10g}, а задано {value}</translation>
     </message>
     <message>
       <source>it must be at most {most:.10g}, not {value}</source>
-      <translation type="unfinished" />
+      <translation>значение должно быть не больше {most:.10g}, а задано {value}</translation>
     </message>
     <message>
       <source>Judge clusters (quality)</source>
-      <translation type="unfinished" />
+      <translation>Оценить кластеры (качество)</translation>
     </message>
     <message>
       <source>cluster,validate,evaluate,compare,silhouette,calinski-harabasz,purity,rand index,f-score</source>
-      <translation type="unfinished" />
+      <translation>cluster,validate,evaluate,compare,silhouette,calinski-harabasz,purity,rand index,f-score,кластер,кластеризация,проверка,оценка,сравнить,силуэт,калински-харабаш,чистота,индекс рэнда,f-мера</translation>
     </message>
     <message>
       <source>Measures how tight and how well apart the clusters of a layer are, whichever tool made them. Use it to compare several results for the same points.
 F0 is the mean distance within clusters, and F1 between them. A low F0/F1, a high silhouette and a high pseudo-F are good. They leave noise out and favour round clusters, so a winding cluster can be right and still score badly. Above 20,000 places, F0, F1 and the silhouette are estimated from a sample, and their errors are stated.
 If you know the true classes, purity, the adjusted Rand index and the F-score say how well the clusters match them. For each, 1 is perfect.</source>
-      <translation type="unfinished" />
+      <translation>Измеряет, насколько кластеры слоя компактны и отделены друг от друга, каким бы алгоритмом они ни были получены. Подходит для сравнения нескольких результатов по одним и тем же точкам.
+F0 — среднее расстояние внутри кластеров, F1 — между ними. Чем ниже F0/F1 и чем выше силуэт и псевдо-F, тем лучше. Эти показатели не учитывают шум и выше оценивают округлые кластеры, поэтому извилистый кластер может быть верным и всё же получить низкую оценку. Если несовпадающих точек больше 20 000, то F0, F1 и силуэт оцениваются по выборке, с указанием погрешности.
+Если известны истинные классы, то чистота, скорректированный индекс Рэнда и F-мера покажут, насколько кластеры им соответствуют. Для каждого из этих показателей 1 означает полное соответствие.</translation>
     </message>
     <message>
       <source>Numbers or text. NULL and -1 are noise; 0 is a cluster.</source>
-      <translation type="unfinished" />
+      <translation>Числа или текст. NULL и -1 означают шум; 0 считается кластером.</translation>
     </message>
     <message>
       <source>The class that each point really belongs to. Points with NULL or -1 are not compared.</source>
-      <translation type="unfinished" />
+      <translation>Класс, к которому точка относится на самом деле. Точки с NULL или -1 не сравниваются.</translation>
     </message>
     <message>
       <source>Cluster field</source>
-      <translation type="unfinished" />
+      <translation>Поле кластера</translation>
     </message>
     <message>
       <source>True class field</source>
-      <translation type="unfinished" />
+      <translation>Поле истинного класса</translation>
     </message>
     <message>
       <source>Mean distance within clusters (F0)</source>
-      <translation type="unfinished" />
+      <translation>Среднее расстояние внутри кластеров (F0)</translation>
     </message>
     <message>
       <source>Mean distance between clusters (F1)</source>
-      <translation type="unfinished" />
+      <translation>Среднее расстояние между кластерами (F1)</translation>
     </message>
     <message>
       <source>Ratio of F0 to F1</source>
-      <translation type="unfinished" />
+      <translation>Отношение F0 к F1</translation>
     </message>
     <message>
       <source>Silhouette</source>
-      <translation type="unfinished" />
+      <translation>Силуэт</translation>
     </message>
     <message>
       <source>Pseudo-F</source>
-      <translation type="unfinished" />
+      <translation>Псевдо-F</translation>
     </message>
     <message>
       <source>Purity</source>
-      <translation type="unfinished" />
+      <translation>Чистота</translation>
     </message>
     <message>
       <source>Adjusted Rand index</source>
-      <translation type="unfinished" />
+      <translation>Скорректированный индекс Рэнда</translation>
     </message>
     <message>
       <source>F-score</source>
-      <translation type="unfinished" />
+      <translation>F-мера</translation>
     </message>
     <message>
       <source>ST-DBSCAN (space and time)</source>
-      <translation type="unfinished" />
+      <translation>ST-DBSCAN (пространство и время)</translation>
     </message>
     <message>
       <source>cluster,density,time,temporal,stops,visits,outbreak,near repeat,hot spot</source>
-      <translation type="unfinished" />
+      <translation>cluster,density,time,temporal,stops,visits,outbreak,near repeat,hot spot,кластер,кластеризация,плотность,время,остановки,стоянки,посещения,вспышка,серия,очаг,горячие точки</translation>
     </message>
     <message>
       <source>Finds events that are close in both place and time, such as a spate of robberies or each separate visit of an animal to one spot.
 It is DBSCAN in which neighbours must also lie within the time window. Like the distance, the window bounds each step of a chain, so a cluster can last much longer. The outputs of centres and outlines give each cluster's start, end and duration.
 For tracks, choose a window a little longer than the interval between fixes, and cluster each animal apart with the group field.</source>
-      <translation type="unfinished" />
+      <translation>Находит события, близкие и по месту, и по времени, например серию ограблений или каждое отдельное посещение животным одного места.
+Это DBSCAN, в котором соседи должны ещё и укладываться во временное окно. Как и расстояние, окно ограничивает каждый шаг цепочки, поэтому кластер может длиться намного дольше. Начало, конец и длительность каждого кластера записываются в слои центров и контуров.
+Для треков выберите окно чуть длиннее интервала между отметками и кластеризуйте каждое животное отдельно с помощью поля группы.</translation>
     </message>
     <message>
       <source>Time field</source>
-      <translation type="unfinished" />
+      <translation>Поле времени</translation>
     </message>
     <message>
       <source>A date, a date and time, text like 2024-03-31 14:05, or seconds or milliseconds since 1970.</source>
-      <translation type="unfinished" />
+      <translation>Дата, дата и время, текст вида 2024-03-31 14:05 либо секунды или миллисекунды с 1970 года.</translation>
     </message>
     <message>
       <source>Time window</source>
-      <translation type="unfinished" />
+      <translation>Временное окно</translation>
     </message>
     <message>
       <source>Neighbours are at most this far apart in time.</source>
-      <translation type="unfinished" />
+      <translation>Наибольший промежуток времени между соседями.</translation>
     </message>
     <message>
       <source>Unit of time</source>
-      <translation type="unfinished" />
+      <translation>Единица времени</translation>
     </message>
     <message>
       <source>The unit of the time window and of durations.</source>
-      <translation type="unfinished" />
+      <translation>В чём измеряются временное окно и длительность.</translation>
     </message>
     <message>
       <source>Raise the search distance (EPS) or the time window (TIME_WINDOW), or lower MIN_SIZE.</source>
-      <translation type="unfinished" />
+      <translation>Увеличьте расстояние поиска (EPS) или временное окно (TIME_WINDOW) либо уменьшите MIN_SIZE.</translation>
     </message>
     <message>
       <source>Summarise clusters (centres and outlines)</source>
-      <translation type="unfinished" />
+      <translation>Сводка по кластерам (центры и контуры)</translation>
     </message>
     <message>
       <source>cluster,summary,centroid,mean,median,medoid,convex,concave,hull,voronoi,area,density</source>
-      <translation type="unfinished" />
+      <translation>cluster,summary,centroid,mean,median,medoid,convex,concave,hull,voronoi,area,density,кластер,сводка,центроид,среднее,медиана,медоид,выпуклая,вогнутая,оболочка,вороной,полигоны вороного,площадь,плотность</translation>
     </message>
     <message>
       <source>Turns clustered points into one marker and one outline for each cluster. The clusters may come from any tool, or be any field that puts points into groups.
 Each row has the cluster's count of points; its radius, from the centre to the farthest point; its standard distance, the typical distance from the centre; and the area and density of its outline. They are metres, square metres and points per square kilometre, whatever the CRS.
 A cluster on one spot or one line gets a slightly widened outline, so that it can be seen, and no density.</source>
-      <translation type="unfinished" />
+      <translation>Превращает точки каждого кластера в один маркер и один контур. Кластеры могут быть получены любым алгоритмом или заданы любым полем, которое делит точки на группы.
+В каждой строке указаны число точек кластера, его радиус (от центра до самой дальней точки), стандартное расстояние (типичное удаление от центра), а также площадь контура и плотность в нём. При любой системе координат это метры, квадратные метры и точки на квадратный километр.
+Если кластер лежит в одной точке или на одной линии, его контур слегка расширяется, чтобы его было видно, а плотность не вычисляется.</translation>
     </message>
     <message>
       <source>Numbers or text. NULL, an empty cell and -1 are noise, which is left out. 0 is a cluster.</source>
-      <translation type="unfinished" />
+      <translation>Числа или текст. NULL, пустая ячейка и -1 означают шум, он пропускается. 0 считается кластером.</translation>
     </message>
     <message>
       <source>mean: the centre of gravity. median: the place with the least total distance, which resists outliers. medoid: the best such place among the points. box, circle: the middle of the smallest one around them.</source>
-      <translation type="unfinished" />
+      <translation>mean: центр тяжести. median: место с наименьшей суммой расстояний, устойчивое к выбросам. medoid: лучшее такое место среди самих точек. box, circle: середина наименьшего описанного прямоугольника или круга.</translation>
     </message>
     <message>
       <source>convex: a rubber band around the points. concave: follows their shape more closely. circle: the smallest one around them. voronoi: divides all the ground among the centres.</source>
-      <translation type="unfinished" />
+      <translation>convex: выпуклая оболочка, как резинка вокруг точек. concave: точнее повторяет их форму. circle: наименьший описанный круг. voronoi: делит между центрами всю территорию.</translation>
     </message>
     <message>
       <source>Each gives a SUM_ and a MEAN_ field. They skip NULLs, and are not weighted.</source>
-      <translation type="unfinished" />
+      <translation>Для каждого создаются поля SUM_ и MEAN_. Значения NULL пропускаются, веса не учитываются.</translation>
     </message>
     <message>
       <source>Gives each cluster's start, end and duration. Rows without a time are left out.</source>
-      <translation type="unfinished" />
+      <translation>Даёт начало, конец и длительность каждого кластера. Строки без времени пропускаются.</translation>
     </message>
     <message>
       <source>Kind of centre</source>
-      <translation type="unfinished" />
+      <translation>Вид центра</translation>
     </message>
     <message>
       <source>Fields to sum and average</source>
-      <translation type="unfinished" />
+      <translation>Поля для суммы и среднего</translation>
     </message>
     <message>
       <source>The unit of durations.</source>
-      <translation type="unfinished" />
+      <translation>В чём измеряется длительность.</translation>
     </message>
     <message>
       <source>There is nothing to write. Set CENTERS, OUTLINES or both.</source>
-      <translation type="unfinished" />
+      <translation>Нечего записывать. Задайте CENTERS, OUTLINES или оба параметра.</translation>
+    </message>
+    <message>
+      <source>Raise the maximum load (MAX_LOAD) or the number of clusters (CLUSTERS).</source>
+      <translation>Увеличьте максимальную нагрузку (MAX_LOAD) или число кластеров (CLUSTERS).</translation>
+    </message>
+    <message>
+      <source>{count} points each weigh over half the maximum load, so each needs a cluster of its own.</source>
+      <translation>Точек с весом больше половины максимальной нагрузки: {count}, и каждой из них нужен свой кластер.</translation>
+    </message>
+    <message>
+      <source>A point is never split, so the heavy points leave enough for only {most} of the {clusters} clusters. Lower the minimum load (MIN_LOAD) or the number of clusters (CLUSTERS).</source>
+      <translation>Точка не делится на части, поэтому из-за точек с большим весом можно наполнить не все кластеры, а только {most} из {clusters}. Уменьшите минимальную нагрузку (MIN_LOAD) или число кластеров (CLUSTERS).</translation>
+    </message>
+    <message>
+      <source>A maximum load of {high} calls for at least {fewest} clusters, but a minimum of {low} allows at most {most}. Lower the minimum load (MIN_LOAD) or raise the maximum (MAX_LOAD).</source>
+      <translation>При максимальной нагрузке {high} кластеров должно быть не меньше {fewest}, а при минимальной нагрузке {low} их может быть не больше {most}. Уменьшите минимальную нагрузку (MIN_LOAD) или увеличьте максимальную (MAX_LOAD).</translation>
+    </message>
+    <message>
+      <source>Lower the minimum load (MIN_LOAD), or raise that capacity.</source>
+      <translation>Уменьшите минимальную нагрузку (MIN_LOAD) или увеличьте эту вместимость.</translation>
+    </message>
+    <message>
+      <source>A centre has a capacity of {capacity}, which is below the minimum of {low}.</source>
+      <translation>Вместимость одного из центров равна {capacity}, а это меньше минимальной нагрузки ({low}).</translation>
+    </message>
+    <message>
+      <source>Add centres, or raise their capacities (CAPACITY_FIELD or MAX_LOAD).</source>
+      <translation>Добавьте центры или увеличьте их вместимость (CAPACITY_FIELD или MAX_LOAD).</translation>
+    </message>
+    <message>
+      <source>No load can lie between the minimum of {low} and the capacity of {capacity}.</source>
+      <translation>Между минимумом ({low}) и вместимостью ({capacity}) нет ни одного возможного значения нагрузки.</translation>
+    </message>
+    <message>
+      <source>The limits would allow that if points could be split, but no way was found to share out whole points, which weigh up to {heaviest}. There may be one. Widen the limits a little, or try another seed (SEED).</source>
+      <translation>Ограничения это допускали бы, если бы точки можно было делить, но распределить целые точки с весом до {heaviest} не удалось. Возможно, решение существует. Немного ослабьте ограничения или попробуйте другое начальное значение генератора (SEED).</translation>
+    </message>
+    <message>
+      <source>One point alone counts for {heaviest}, but no cluster may hold more than {high}, and a point is never split. Raise the maximum load (MAX_LOAD), or the capacities of given centres.</source>
+      <translation>Вес одной из точек равен {heaviest}, но кластер вмещает не больше {high}, а точка не делится на части. Увеличьте максимальную нагрузку (MAX_LOAD) или вместимость заданных центров.</translation>
+    </message>
+    <message>
+      <source>The clusters, {clusters} in all, can hold only {room}, which is {lack} too little.</source>
+      <translation>Кластеры (всего их {clusters}) вмещают только {room}; не хватает ещё {lack}.</translation>
+    </message>
+    <message>
+      <source>With at least {low} each, the clusters, {clusters} in all, would need {need}. Lower the minimum load (MIN_LOAD) to {share} or less.</source>
+      <translation>При нагрузке не меньше {low} на все кластеры (всего их {clusters}) потребовалось бы {need}. Уменьшите минимальную нагрузку (MIN_LOAD) до {share} или ниже.</translation>
+    </message>
+    <message>
+      <source>Points to share out: {total}.</source>
+      <translation>Нужно распределить точек: {total}.</translation>
+    </message>
+    <message>
+      <source>The weights add up to {total}.</source>
+      <translation>Сумма весов равна {total}.</translation>
+    </message>
+    <message>
+      <source>Every load is a multiple of {unit}.</source>
+      <translation>Любая нагрузка кратна {unit}.</translation>
+    </message>
+    <message>
+      <source>The weights must be numbers from 0 to {largest}.</source>
+      <translation>Веса должны быть числами от 0 до {largest}.</translation>
+    </message>
+    <message>
+      <source>The average and weighted linkages take quadratic time, so they are limited to {limit} distinct places, and there are {count}. Use ward or centroid linkage (LINKAGE), which scale to millions.</source>
+      <translation>Время работы методов связи average и weighted растёт квадратично, поэтому число несовпадающих точек для них ограничено: не более {limit}, а здесь их {count}. Выберите метод связи (LINKAGE) ward или centroid: они справляются с миллионами точек.</translation>
     </message>
     <message>
       <source>it is the input of this run. Choose another destination.</source>
-      <translation type="unfinished" />
+      <translation>это исходные данные текущего запуска. Выберите другое место.</translation>
     </message>
     <message>
       <source>{name} and another output both go there. Give each its own.</source>
-      <translation type="unfinished" />
+      <translation>туда записываются и {name}, и другой результат. Укажите для каждого своё место.</translation>
     </message>
     <message>
       <source>it is being edited in QGIS. Stop editing it first.</source>
-      <translation type="unfinished" />
+      <translation>слой редактируется в QGIS. Сначала завершите редактирование.</translation>
     </message>
     <message>
       <source>there is no layer there to which rows can be added.</source>
-      <translation type="unfinished" />
+      <translation>там нет слоя, в который можно добавить строки.</translation>
     </message>
     <message>
       <source>Cannot write to {destination}: {reason} Nothing was changed.</source>
-      <translation type="unfinished" />
+      <translation>Не удалось записать в {destination}: {reason} Ничего не изменено.</translation>
     </message>
     <message>
       <source>the table exists, and cannot be replaced safely in this database. Choose a new name.</source>
-      <translation type="unfinished" />
+      <translation>таблица уже существует, и в этой базе данных её нельзя безопасно заменить. Выберите новое имя.</translation>
     </message>
     <message>
       <source>you may not create tables in this schema.</source>
-      <translation type="unfinished" />
+      <translation>у вас нет права создавать таблицы в этой схеме.</translation>
     </message>
     <message>
       <source>the file holds other layers, which would be lost. Choose a new file, or a GeoPackage.</source>
-      <translation type="unfinished" />
+      <translation>в файле есть другие слои, которые были бы потеряны. Выберите новый файл или GeoPackage.</translation>
     </message>
     <message>
       <source>only {found} of {rows} rows were stored. Try a GeoPackage.</source>
-      <translation type="unfinished" />
+      <translation>сохранено строк: только {found} из {rows}. Попробуйте GeoPackage.</translation>
     </message>
     <message>
       <source>a GeoPackage allows no layer named '{name}'. Choose another name, starting with a letter.</source>
-      <translation type="unfinished" />
+      <translation>в GeoPackage нельзя назвать слой «{name}». Выберите другое имя, начинающееся с буквы.</translation>
     </message>
     <message>
       <source>it holds something named '{name}' that is not a vector layer.</source>
-      <translation type="unfinished" />
+      <translation>там уже есть объект «{name}», и это не векторный слой.</translation>
     </message>
     <message>
       <source>the file is locked. Save or stop the edits that are open on it, here or in another program.</source>
-      <translation type="unfinished" />
+      <translation>файл заблокирован. Сохраните правки или завершите его редактирование, здесь или в другой программе.</translation>
     </message>
     <message>
       <source>the file exists and is not a GeoPackage. Delete it, or choose another name.</source>
-      <translation type="unfinished" />
+      <translation>файл уже существует, и это не GeoPackage. Удалите его или выберите другое имя.</translation>
     </message>
     <message>
       <source>the disk is full, or failed.</source>
-      <translation type="unfinished" />
+      <translation>диск заполнен или неисправен.</translation>
     </message>
     <message>
       <source>the disk is full.</source>
-      <translation type="unfinished" />
+      <translation>диск заполнен.</translation>
     </message>
     <message>
       <source>its folder does not exist. Create it, or choose another.</source>
-      <translation type="unfinished" />
+      <translation>каталог не существует. Создайте его или выберите другой.</translation>
     </message>
     <message>
       <source>its folder is read-only. Choose another.</source>
-      <translation type="unfinished" />
+      <translation>каталог доступен только для чтения. Выберите другой.</translation>
     </message>
     <message>
       <source>the file is read-only. Choose another.</source>
-      <translation type="unfinished" />
+      <translation>файл доступен только для чтения. Выберите другой.</translation>
     </message>
     <message>
       <source>the file is open in another program. Close it there, or choose another.</source>
-      <translation type="unfinished" />
+      <translation>файл открыт в другой программе. Закройте его там или выберите другой.</translation>
     </message>
     <message>
       <source>The point ({x:.10g}, {y:.10g}) is not on the Earth in {crs}. Longitude and latitude may be swapped, or the layer may have the wrong CRS, such as metres labelled as degrees. Correct the points or the CRS.</source>
-      <translation type="unfinished" />
+      <translation>Точка ({x:.10g}, {y:.10g}) оказывается за пределами Земли (система координат: {crs}). Возможно, перепутаны долгота и широта или у слоя неверная система координат, например метры выданы за градусы. Исправьте точки или систему координат.</translation>
     </message>
     <message>
       <source>Cancelled. Nothing was written.</source>
-      <translation type="unfinished" />
+      <translation>Отменено. Ничего не записано.</translation>
+    </message>
+    <message>
+      <source>m</source>
+      <translation>м</translation>
     </message>
     <message>
       <source>A coordinate is too large to be a place: {value:g}.</source>
-      <translation type="unfinished" />
+      <translation>Координата слишком велика для реального места: {value:g}.</translation>
     </message>
     <message>
       <source>Distances are in the layer's own units.</source>
-      <translation type="unfinished" />
+      <translation>Расстояния измеряются в единицах слоя.</translation>
     </message>
     <message>
       <source>layer units</source>
-      <translation type="unfinished" />
+      <translation>ед. слоя</translation>
     </message>
     <message>
       <source>the layer's CRS</source>
-      <translation type="unfinished" />
+      <translation>СК слоя</translation>
     </message>
     <message>
       <source>Distances are metres on the plane of {crs}.</source>
-      <translation type="unfinished" />
+      <translation>Расстояния измеряются в метрах на плоскости {crs}.</translation>
     </message>
     <message>
       <source>{crs} is neither geographic nor projected. Reproject the layer, or set DISTANCE to layer.</source>
-      <translation type="unfinished" />
+      <translation>{crs} не является ни географической, ни спроецированной системой координат. Перепроецируйте слой или задайте для DISTANCE значение layer.</translation>
     </message>
     <message>
       <source>Distances are metres on a local projection, within 0.01% of the geodesic.</source>
-      <translation type="unfinished" />
+      <translation>Расстояния измеряются в метрах в локальной проекции и отличаются от геодезических не более чем на 0.01%.</translation>
     </message>
     <message>
       <source>Distances are geodesic metres on the ellipsoid of {crs}.</source>
-      <translation type="unfinished" />
+      <translation>Расстояния измеряются в метрах по геодезической линии на эллипсоиде {crs}.</translation>
     </message>
     <message>
       <source>The input has no CRS, so its coordinates cannot be turned into metres. Assign it a CRS (TABLE_CRS; EPSG:4326 for longitude and latitude), or set DISTANCE to layer to use the coordinates as they are.</source>
-      <translation type="unfinished" />
+      <translation>У исходных данных нет системы координат, поэтому координаты нельзя перевести в метры. Назначьте её (TABLE_CRS; для долготы и широты это EPSG:4326) или задайте для DISTANCE значение layer, чтобы использовать координаты как есть.</translation>
     </message>
     <message>
       <source>The input has no CRS, so distances are in the layer's own units.</source>
-      <translation type="unfinished" />
+      <translation>У исходных данных нет системы координат, поэтому расстояния измеряются в единицах слоя.</translation>
     </message>
     <message>
       <source>The point ({x:.10g}, {y:.10g}) in {source} has no place in {target}. Check both CRSs.</source>
-      <translation type="unfinished" />
+      <translation>Точку ({x:.10g}, {y:.10g}) нельзя перевести из {source} в {target}. Проверьте обе системы координат.</translation>
     </message>
     <message>
       <source>The input changed while it was being clustered. Run the tool again.</source>
-      <translation type="unfinished" />
+      <translation>Исходные данные изменились во время кластеризации. Запустите алгоритм ещё раз.</translation>
     </message>
     <message>
       <source>Row {row} has '{value}' in column {column}, which is not a plain number. Write numbers like -41.25, without symbols or thousands separators, or leave the cell empty.</source>
-      <translation type="unfinished" />
+      <translation>В строке {row} столбца {column} стоит «{value}», а это не простое число. Записывайте числа в виде -41.25, без лишних знаков и разделителей тысяч, или оставьте ячейку пустой.</translation>
     </message>
     <message>
       <source>In column {column}, the mark in '{value}' could part decimals or thousands. Save the table with a decimal point and no thousands separators.</source>
-      <translation type="unfinished" />
+      <translation>В столбце {column} знак в «{value}» может отделять как дробную часть, так и тысячи. Сохраните таблицу с десятичной точкой и без разделителей тысяч.</translation>
     </message>
     <message>
       <source>{file} cannot be read as a table.</source>
-      <translation type="unfinished" />
+      <translation>Не удалось прочитать {file} как таблицу.</translation>
     </message>
     <message>
       <source>{name}: there is no vector layer or readable file at '{value}'.</source>
-      <translation type="unfinished" />
+      <translation>{name}: по адресу «{value}» нет ни векторного слоя, ни доступного для чтения файла.</translation>
     </message>
     <message>
       <source>The first row must hold the column names, with no title above it, and a text file must be saved as UTF-8.</source>
-      <translation type="unfinished" />
+      <translation>В первой строке должны быть названия столбцов, без заголовка над ними, а текстовый файл должен быть сохранён в UTF-8.</translation>
     </message>
     <message>
       <source>Noise</source>
-      <translation type="unfinished" />
+      <translation>Шум</translation>
     </message>
     <message>
       <source>Cluster {number} ({size} points)</source>
-      <translation type="unfinished" />
+      <translation>Кластер {number} (точек: {size})</translation>
     </message>
     <message>
       <source>Kept</source>
-      <translation type="unfinished" />
+      <translation>Сохранённые</translation>
     </message>
     <message>
       <source>Cut</source>
-      <translation type="unfinished" />
+      <translation>Разрезанные</translation>
     </message>
     <message>
       <source>The text '{value}' in row {row} is not in the expected encoding. Save the file as UTF-8, or add it with Layer &gt; Add Layer &gt; Add Delimited Text Layer and choose its encoding there.</source>
-      <translation type="unfinished" />
+      <translation>Текст «{value}» в строке {row} записан не в той кодировке, которая ожидалась. Сохраните файл в UTF-8 или добавьте его через меню «Слой &gt; Добавить слой» как текст с разделителями и выберите там кодировку.</translation>
     </message>
     <message>
       <source>The input has no column '{name}'.</source>
-      <translation type="unfinished" />
+      <translation>В исходных данных нет столбца «{name}».</translation>
     </message>
     <message>
       <source>The input has no geometry, and no single pair of longitude and latitude columns. Choose the coordinate columns with X_FIELD and Y_FIELD, and their CRS with TABLE_CRS.</source>
-      <translation type="unfinished" />
+      <translation>В исходных данных нет ни геометрии, ни однозначной пары столбцов с долготой и широтой. Укажите столбцы координат в X_FIELD и Y_FIELD, а их систему координат в TABLE_CRS.</translation>
     </message>
     <message>
       <source>Its columns are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Имеющиеся столбцы: {names}.</translation>
     </message>
     <message>
       <source>some times have a time zone and some have none, so they cannot be compared</source>
-      <translation type="unfinished" />
+      <translation>у одних значений есть часовой пояс, а у других нет, поэтому их нельзя сравнить</translation>
     </message>
     <message>
       <source>Times are read with their time zones.</source>
-      <translation type="unfinished" />
+      <translation>Время читается с учётом часовых поясов.</translation>
     </message>
     <message>
       <source>Times have no zone, and are read as UTC.</source>
-      <translation type="unfinished" />
+      <translation>Часовой пояс не указан, время читается как UTC.</translation>
     </message>
     <message>
       <source>numbers such as {value:.10g} may be years, days or seconds</source>
-      <translation type="unfinished" />
+      <translation>числа вроде {value:.10g} могут означать годы, дни или секунды</translation>
     </message>
     <message>
       <source>Times are read as seconds since 1970.</source>
-      <translation type="unfinished" />
+      <translation>Время читается как секунды с 1970 года.</translation>
     </message>
     <message>
       <source>Times are read as milliseconds since 1970.</source>
-      <translation type="unfinished" />
+      <translation>Время читается как миллисекунды с 1970 года.</translation>
     </message>
     <message>
       <source>{value:.15g} is too large for seconds or milliseconds since 1970</source>
-      <translation type="unfinished" />
+      <translation>число {value:.15g} слишком велико для секунд или миллисекунд с 1970 года</translation>
     </message>
     <message>
       <source>'{value}' is not a date</source>
-      <translation type="unfinished" />
+      <translation>«{value}» не является датой</translation>
     </message>
     <message>
       <source>in dates such as '{value}', either day or month may come first</source>
-      <translation type="unfinished" />
+      <translation>в датах вроде «{value}» первым может стоять как день, так и месяц</translation>
     </message>
     <message>
       <source>Column {name} cannot be read as times: {problem}. Use a date field, or text like 2024-03-31 14:05.</source>
-      <translation type="unfinished" />
+      <translation>Не удалось прочитать столбец {name} как время: {problem}. Используйте поле даты или текст вида 2024-03-31 14:05.</translation>
     </message>
     <message>
       <source>The input has no column '{name}'. Its columns are: {names}.</source>
-      <translation type="unfinished" />
+      <translation>В исходных данных нет столбца «{name}». Имеющиеся столбцы: {names}.</translation>
     </message>
     <message>
       <source>Group {name}: </source>
-      <translation type="unfinished" />
+      <translation>Группа {name}: </translation>
     </message>
     <message>
       <source>... and {count} more such lines.</source>
-      <translation type="unfinished" />
+      <translation>... и ещё таких строк: {count}.</translation>
     </message>
     <message>
       <source>Measuring</source>
-      <translation type="unfinished" />
+      <translation>Измерение</translation>
     </message>
     <message>
       <source>The input has no points.</source>
-      <translation type="unfinished" />
+      <translation>В исходных данных нет точек.</translation>
     </message>
     <message>
-      <source>This chart shows only the largest group, {name}, with {count:,} of the {total:,} points.</source>
-      <translation type="unfinished" />
+      <source>This chart shows only the largest group, {name}, with {count} of the {total} points.</source>
+      <translation>На графике показана только самая большая группа, {name}. Точек в ней: {count} из {total}.</translation>
     </message>
     <message>
       <source>A point's k-distance is the radius that holds {count} points, itself included.</source>
-      <translation type="unfinished" />
+      <translation>k-расстояние точки — это радиус, в который попадает заданное число точек ({count}), включая её саму.</translation>
     </message>
     <message>
       <source>Points at or below the line are core points.</source>
-      <translation type="unfinished" />
+      <translation>Точки на линии и под ней являются основными.</translation>
     </message>
     <message>
       <source>The curve takes no account of weights or times.</source>
-      <translation type="unfinished" />
+      <translation>Кривая не учитывает ни веса, ни время.</translation>
     </message>
     <message>
       <source>The knee is at {distance}.</source>
-      <translation type="unfinished" />
+      <translation>Расстояние в месте излома: {distance}.</translation>
     </message>
     <message>
       <source>Ward's height</source>
-      <translation type="unfinished" />
+      <translation>Высота по Уорду</translation>
     </message>
     <message>
       <source>Distance at the merge</source>
-      <translation type="unfinished" />
+      <translation>Расстояние при слиянии</translation>
     </message>
     <message>
       <source>Near 1, a point clearly belongs to its cluster. Lower values lie between clusters.</source>
-      <translation type="unfinished" />
+      <translation>При значении около 1 точка явно принадлежит своему кластеру. Точки с меньшими значениями лежат между кластерами.</translation>
     </message>
     <message>
       <source>Membership</source>
-      <translation type="unfinished" />
+      <translation>Степень принадлежности</translation>
     </message>
     <message>
       <source>Strongest membership (0 to 1)</source>
-      <translation type="unfinished" />
+      <translation>Наибольшая принадлежность (от 0 до 1)</translation>
     </message>
     <message>
       <source>How far the points lie from the centres of their clusters.</source>
-      <translation type="unfinished" />
+      <translation>Как далеко точки лежат от центров своих кластеров.</translation>
     </message>
     <message>
       <source>Distance to the centre</source>
-      <translation type="unfinished" />
+      <translation>Расстояние до центра</translation>
     </message>
     <message>
       <source>Reading</source>
-      <translation type="unfinished" />
+      <translation>Чтение</translation>
     </message>
     <message>
       <source>Coordinates come from the columns {x} and {y}.</source>
-      <translation type="unfinished" />
+      <translation>Координаты взяты из столбцов {x} и {y}.</translation>
     </message>
     <message>
       <source>Shapes other than single points count at their centroids.</source>
-      <translation type="unfinished" />
+      <translation>Для всех объектов, кроме одиночных точек, берутся центроиды.</translation>
     </message>
     <message>
       <source>Rows without a location, which are left out and get NULL: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Строк без местоположения (пропускаются и получают NULL): {count}.</translation>
     </message>
     <message>
       <source>Rows with a NULL or negative weight, which are left out and get NULL: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Строк с отрицательным весом или NULL (пропускаются и получают NULL): {count}.</translation>
     </message>
     <message>
       <source>Rows without a time, which are left out and get NULL: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Строк без времени (пропускаются и получают NULL): {count}.</translation>
     </message>
     <message>
       <source>Rows with a NULL attribute, which are left out and get NULL: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Строк с NULL в атрибуте (пропускаются и получают NULL): {count}.</translation>
     </message>
     <message>
       <source>Rows with a NULL group, which form one group: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Строк с NULL в поле группы (образуют одну группу): {count}.</translation>
     </message>
     <message>
       <source>The standardised attributes count for {share:g}%, and location for the rest. Distances have no unit.</source>
-      <translation type="unfinished" />
+      <translation>Доля стандартизированных атрибутов: {share:g}%, остальное приходится на местоположение. Расстояния безразмерные.</translation>
     </message>
     <message>
       <source>The layer of centres has no points.</source>
-      <translation type="unfinished" />
+      <translation>В слое центров нет точек.</translation>
     </message>
     <message>
       <source>Centres without a location, which are left out: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Центров без местоположения (пропускаются): {count}.</translation>
     </message>
     <message>
       <source>Only one of the input and the layer of centres has a CRS. Assign one to the other.</source>
-      <translation type="unfinished" />
+      <translation>Система координат есть только у одного из двух слоёв: исходного или слоя центров. Назначьте её и другому.</translation>
     </message>
     <message>
       <source>Mean distance between points of one cluster.</source>
-      <translation type="unfinished" />
+      <translation>Среднее расстояние между точками одного кластера.</translation>
     </message>
     <message>
       <source>Mean distance between points of different clusters.</source>
-      <translation type="unfinished" />
+      <translation>Среднее расстояние между точками разных кластеров.</translation>
     </message>
     <message>
       <source>Lower is better.</source>
-      <translation type="unfinished" />
+      <translation>Чем меньше, тем лучше.</translation>
     </message>
     <message>
       <source>From -1 to 1. Over 0.5 is well apart.</source>
-      <translation type="unfinished" />
+      <translation>От -1 до 1. Выше 0.5: кластеры хорошо разделены.</translation>
     </message>
     <message>
       <source>Higher is better, for the same points.</source>
-      <translation type="unfinished" />
+      <translation>Для одних и тех же точек чем больше, тем лучше.</translation>
     </message>
     <message>
       <source>Share of points in their cluster's main class.</source>
-      <translation type="unfinished" />
+      <translation>Доля точек, относящихся к преобладающему классу своего кластера.</translation>
     </message>
     <message>
       <source>1 is a perfect match, and 0 is chance.</source>
-      <translation type="unfinished" />
+      <translation>1 означает полное совпадение, 0 — случайное.</translation>
     </message>
     <message>
       <source>Agreement over pairs of points, from 0 to 1.</source>
-      <translation type="unfinished" />
+      <translation>Согласие по парам точек, от 0 до 1.</translation>
     </message>
     <message>
       <source>Measure</source>
-      <translation type="unfinished" />
+      <translation>Показатель</translation>
     </message>
     <message>
       <source>Value</source>
-      <translation type="unfinished" />
+      <translation>Значение</translation>
     </message>
     <message>
       <source>How to read it</source>
-      <translation type="unfinished" />
+      <translation>Как понимать</translation>
     </message>
     <message>
-      <source>F0, F1 and the silhouette are estimated from a sample of {count:,} points, each compared with all the others. The figure after each is its standard error.</source>
-      <translation type="unfinished" />
+      <source>F0, F1 and the silhouette are estimated from a sample of {count} points, each compared with all the others. The figure after each is its standard error.</source>
+      <translation>F0, F1 и силуэт оценены по выборке (точек: {count}), каждая точка которой сравнивалась со всеми остальными. После каждого значения указана его стандартная ошибка.</translation>
     </message>
     <message>
-      <source>Points without a true class, left out of that comparison: {count:,}.</source>
-      <translation type="unfinished" />
+      <source>Points without a true class, left out of that comparison: {count}.</source>
+      <translation>Точек без истинного класса (в этом сравнении не участвуют): {count}.</translation>
     </message>
     <message>
       <source>No sampling was needed.</source>
-      <translation type="unfinished" />
+      <translation>Выборка не потребовалась.</translation>
     </message>
     <message>
       <source>The measures of distance leave noise out, and favour round clusters.</source>
-      <translation type="unfinished" />
+      <translation>Показатели, основанные на расстояниях, не учитывают шум и выше оценивают округлые кластеры.</translation>
     </message>
     <message>
       <source>Most of them need at least two clusters.</source>
-      <translation type="unfinished" />
+      <translation>Для большинства из них нужно хотя бы два кластера.</translation>
     </message>
     <message>
       <source>Against the true classes, noise counts as wrong.</source>
-      <translation type="unfinished" />
+      <translation>При сравнении с истинными классами шум считается ошибкой.</translation>
     </message>
     <message>
       <source>Measures</source>
-      <translation type="unfinished" />
+      <translation>Показатели</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation type="unfinished" />
+      <translation>Точки</translation>
     </message>
     <message>
       <source>Rows left out for lack of a location or a value: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Пропущено строк без местоположения или значения: {count}.</translation>
     </message>
     <message>
       <source>Setting</source>
-      <translation type="unfinished" />
+      <translation>Настройка</translation>
     </message>
     <message>
       <source>Parameter</source>
-      <translation type="unfinished" />
+      <translation>Параметр</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>Настройки</translation>
     </message>
     <message>
       <source>Centres given: {count}</source>
-      <translation type="unfinished" />
+      <translation>Задано центров: {count}</translation>
     </message>
     <message>
       <source>yes</source>
-      <translation type="unfinished" />
+      <translation>да</translation>
     </message>
     <message>
       <source>no</source>
-      <translation type="unfinished" />
+      <translation>нет</translation>
     </message>
     <message>
       <source>Unnamed layer</source>
-      <translation type="unfinished" />
+      <translation>Слой без имени</translation>
     </message>
     <message>
       <source>Clustering</source>
-      <translation type="unfinished" />
+      <translation>Кластеризация</translation>
     </message>
     <message>
       <source>Writing</source>
-      <translation type="unfinished" />
+      <translation>Запись</translation>
     </message>
     <message>
       <source>FIELD_NAME and SIZE_FIELD_NAME must differ from each other and from the other new fields: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Значения FIELD_NAME и SIZE_FIELD_NAME должны отличаться друг от друга и от имён остальных новых полей: {names}.</translation>
     </message>
     <message>
       <source>The name {old} is taken, so the input's field is kept as {new}.</source>
-      <translation type="unfinished" />
+      <translation>Имя {old} занято, поэтому исходное поле сохранено как {new}.</translation>
     </message>
     <message>
       <source>The input has no points, so there are no clusters.</source>
-      <translation type="unfinished" />
+      <translation>В исходных данных нет точек, поэтому нет и кластеров.</translation>
     </message>
     <message>
       <source>Points: {points}. Clusters: {clusters}. Noise: {noise} ({share:.0%}).</source>
-      <translation type="unfinished" />
+      <translation>Точек: {points}. Кластеров: {clusters}. Шум: {noise} ({share:.0%}).</translation>
     </message>
     <message>
       <source>Cluster sizes: {smallest} to {largest}.</source>
-      <translation type="unfinished" />
+      <translation>Размеры кластеров: от {smallest} до {largest}.</translation>
     </message>
     <message>
       <source>Every point is noise.</source>
-      <translation type="unfinished" />
+      <translation>Все точки отнесены к шуму.</translation>
     </message>
     <message>
       <source>There is only one cluster.</source>
-      <translation type="unfinished" />
+      <translation>Получился только один кластер.</translation>
     </message>
     <message>
       <source>No distance can be suggested: that needs at least MIN_SIZE points, in two or more places.</source>
-      <translation type="unfinished" />
+      <translation>Предложить расстояние нельзя: точек должно быть не меньше MIN_SIZE, и лежать они должны хотя бы в двух разных местах.</translation>
     </message>
     <message>
       <source>Noise points</source>
-      <translation type="unfinished" />
+      <translation>Шумовые точки</translation>
     </message>
     <message>
       <source>Share of noise</source>
-      <translation type="unfinished" />
+      <translation>Доля шума</translation>
     </message>
     <message>
       <source>A point's k-distance is its mean distance to the others of the {count} nearest points.</source>
-      <translation type="unfinished" />
+      <translation>k-расстояние точки — это среднее расстояние от неё до ближайших точек (их число, включая её саму: {count}).</translation>
     </message>
     <message>
       <source>Points in dense areas lie before the knee, and scattered points after it.</source>
-      <translation type="unfinished" />
+      <translation>Точки скоплений лежат до излома, а разрозненные — после него.</translation>
     </message>
     <message>
       <source>Counts that change little from row to row mark a safe choice.</source>
-      <translation type="unfinished" />
+      <translation>Если числа мало меняются от строки к строке, выбор надёжен.</translation>
     </message>
     <message>
       <source>Suggested search distance (EPS)</source>
-      <translation type="unfinished" />
+      <translation>Рекомендуемое расстояние поиска (EPS)</translation>
     </message>
     <message>
       <source>Knee</source>
-      <translation type="unfinished" />
+      <translation>Излом</translation>
     </message>
     <message>
       <source>What DBSCAN finds around the knee</source>
-      <translation type="unfinished" />
+      <translation>Что находит DBSCAN около излома</translation>
     </message>
     <message>
       <source>Suggested search distance (EPS): {distance}.</source>
-      <translation type="unfinished" />
+      <translation>Рекомендуемое расстояние поиска (EPS): {distance}.</translation>
     </message>
     <message>
       <source>Inertia</source>
-      <translation type="unfinished" />
+      <translation>Инерция</translation>
     </message>
     <message>
       <source>Share left</source>
-      <translation type="unfinished" />
+      <translation>Оставшаяся доля</translation>
     </message>
     <message>
       <source>The silhouette is under 0.5, so these groups are not well apart; other numbers may serve as well.</source>
-      <translation type="unfinished" />
+      <translation>Силуэт ниже 0.5, то есть группы разделены слабо; другое число может подойти не хуже.</translation>
     </message>
     <message>
       <source>The suggestion is near the end of the numbers tried: raise MAX_CLUSTERS to be sure.</source>
-      <translation type="unfinished" />
+      <translation>Предложенное число близко к концу проверенного диапазона: для надёжности увеличьте MAX_CLUSTERS.</translation>
     </message>
     <message>
-      <source>The silhouettes come from a sample of {count:,} points, and are good to about 0.01.</source>
-      <translation type="unfinished" />
+      <source>The silhouettes come from a sample of {count} points, and are good to about 0.01.</source>
+      <translation>Силуэты оценены по выборке (точек: {count}) с точностью около 0.01.</translation>
     </message>
     <message>
       <source>Suggested number of clusters: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Рекомендуемое число кластеров: {count}.</translation>
     </message>
     <message>
       <source>Inertia is the sum of the squared distances to the centres. The elbow is where each further cluster stops taking a large share off it.</source>
-      <translation type="unfinished" />
+      <translation>Инерция — это сумма квадратов расстояний до центров. Локоть находится там, где каждый следующий кластер перестаёт заметно её уменьшать.</translation>
     </message>
     <message>
       <source>How much nearer points are to their own cluster than to the next. Higher is better.</source>
-      <translation type="unfinished" />
+      <translation>Насколько точки ближе к своему кластеру, чем к соседнему. Чем больше, тем лучше.</translation>
     </message>
     <message>
       <source>The spread between clusters against the spread within them. Look for a peak.</source>
-      <translation type="unfinished" />
+      <translation>Отношение разброса между кластерами к разбросу внутри них. Ищите пик.</translation>
     </message>
     <message>
       <source>Elbow</source>
-      <translation type="unfinished" />
+      <translation>Локоть</translation>
     </message>
     <message>
       <source>Inertia (% of that of one cluster)</source>
-      <translation type="unfinished" />
+      <translation>Инерция (% от одного кластера)</translation>
     </message>
     <message>
       <source>Mean silhouette (-1 to 1)</source>
-      <translation type="unfinished" />
+      <translation>Средний силуэт (от -1 до 1)</translation>
     </message>
     <message>
       <source>What k-means finds</source>
-      <translation type="unfinished" />
+      <translation>Что находит метод k-средних</translation>
     </message>
     <message>
       <source>Summarising</source>
-      <translation type="unfinished" />
+      <translation>Составление сводки</translation>
     </message>
     <message>
       <source>Points: {points}. Clusters: {clusters}. Noise: {noise}.</source>
-      <translation type="unfinished" />
+      <translation>Точек: {points}. Кластеров: {clusters}. Шум: {noise}.</translation>
     </message>
     <message>
       <source>No point has a cluster in the field {name}, so the outputs are empty.</source>
-      <translation type="unfinished" />
+      <translation>В поле {name} ни у одной точки не указан кластер, поэтому результаты пусты.</translation>
     </message>
     <message>
       <source>Clusters whose medoid is the best of the points tried, as very many nearly tie: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Кластеров, где почти равноценных точек очень много и медоидом стала лучшая из проверенных: {count}.</translation>
     </message>
     <message>
       <source>Clusters on one spot or one line, which have no density and a widened outline: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Кластеров в одной точке или на одной линии (без плотности, с расширенным контуром): {count}.</translation>
     </message>
     <message>
       <source>Cluster</source>
-      <translation type="unfinished" />
+      <translation>Кластер</translation>
     </message>
     <message>
       <source>The largest {shown} of {count} clusters are shown.</source>
-      <translation type="unfinished" />
+      <translation>Показаны самые крупные кластеры: {shown} из {count}.</translation>
     </message>
     <message>
       <source>Sizes run from {smallest} to {largest}, with a median of {median}.</source>
-      <translation type="unfinished" />
+      <translation>Размеры от {smallest} до {largest}, медиана {median}.</translation>
     </message>
     <message>
       <source>Cluster sizes</source>
-      <translation type="unfinished" />
+      <translation>Размеры кластеров</translation>
     </message>
     <message>
       <source>Points, sorted by their k-distance</source>
-      <translation type="unfinished" />
+      <translation>Точки по возрастанию k-расстояния</translation>
     </message>
     <message>
       <source>k-distance</source>
-      <translation type="unfinished" />
+      <translation>k-расстояние</translation>
     </message>
     <message>
       <source>The curve goes on up to {distance}.</source>
-      <translation type="unfinished" />
+      <translation>Кривая продолжается до {distance}.</translation>
     </message>
     <message>
       <source>k-distance curve</source>
-      <translation type="unfinished" />
+      <translation>Кривая k-расстояний</translation>
     </message>
     <message>
       <source>Suggested: {count}</source>
-      <translation type="unfinished" />
+      <translation>Рекомендуется: {count}</translation>
     </message>
     <message>
       <source>Edges, longest first</source>
-      <translation type="unfinished" />
+      <translation>Рёбра по убыванию длины</translation>
     </message>
     <message>
       <source>Length</source>
-      <translation type="unfinished" />
+      <translation>Длина</translation>
     </message>
     <message>
       <source>Cut: {distance}</source>
-      <translation type="unfinished" />
+      <translation>Разрез: {distance}</translation>
     </message>
     <message>
       <source>The longest {shown} of the tree's {count} edges, which reach {longest}. Edges cut, in orange: {cuts}. A clear step at the cut means that wide gaps part the clusters.</source>
-      <translation type="unfinished" />
+      <translation>Самые длинные рёбра дерева ({shown} из {count}), длиной до {longest}. Разрезано рёбер (показаны оранжевым): {cuts}. Чёткая ступень в месте разреза означает, что между кластерами широкие промежутки.</translation>
     </message>
     <message>
       <source>Edge lengths</source>
-      <translation type="unfinished" />
+      <translation>Длины рёбер</translation>
     </message>
     <message>
       <source>Points, in the order of the walk</source>
-      <translation type="unfinished" />
+      <translation>Точки в порядке обхода</translation>
     </message>
     <message>
       <source>Reachability</source>
-      <translation type="unfinished" />
+      <translation>Достижимость</translation>
     </message>
     <message>
       <source>Valleys are dense areas, coloured as on the map. The highest peaks are cut off at the top.</source>
-      <translation type="unfinished" />
+      <translation>Впадины соответствуют скоплениям и окрашены как на карте. Самые высокие пики обрезаны сверху.</translation>
     </message>
     <message>
       <source>Each column shows the median of several points, with their highest value in pale grey.</source>
-      <translation type="unfinished" />
+      <translation>Каждый столбец показывает медиану нескольких точек, а светло-серым показано наибольшее из их значений.</translation>
     </message>
     <message>
       <source>Reachability plot</source>
-      <translation type="unfinished" />
+      <translation>График достижимости</translation>
     </message>
     <message>
       <source>Median: {value}</source>
-      <translation type="unfinished" />
+      <translation>Медиана: {value}</translation>
     </message>
     <message>
       <source>Points beyond the chart: {count}, up to {value}.</source>
-      <translation type="unfinished" />
+      <translation>Точек за пределами графика: {count}, со значениями до {value}.</translation>
     </message>
     <message>
       <source>The largest clusters are labelled; clusters far apart may share a colour.</source>
-      <translation type="unfinished" />
+      <translation>Самые крупные кластеры подписаны; далёкие друг от друга кластеры могут быть одного цвета.</translation>
     </message>
     <message>
       <source>Noise is grey.</source>
-      <translation type="unfinished" />
+      <translation>Шум показан серым.</translation>
     </message>
     <message>
       <source>Azimuthal equidistant projection: the scale holds for distances from the middle of the points.</source>
-      <translation type="unfinished" />
+      <translation>Азимутальная равнопромежуточная проекция: масштаб верен для расстояний от середины набора точек.</translation>
     </message>
     <message>
       <source>Map</source>
-      <translation type="unfinished" />
+      <translation>Карта</translation>
+    </message>
+    <message>
+      <source>km</source>
+      <translation>км</translation>
     </message>
     <message>
       <source>Branches, with their sizes</source>
-      <translation type="unfinished" />
+      <translation>Ветви и их размеры</translation>
     </message>
     <message>
       <source>The last {count} merges. Clusters are coloured as on the map.</source>
-      <translation type="unfinished" />
+      <translation>Показано последних слияний: {count}. Кластеры окрашены как на карте.</translation>
     </message>
     <message>
       <source>A cut through long stems gives clusters that are well apart.</source>
-      <translation type="unfinished" />
+      <translation>Разрез по длинным ветвям даёт хорошо разделённые кластеры.</translation>
     </message>
     <message>
       <source>The cut also divides the grey branches further.</source>
-      <translation type="unfinished" />
+      <translation>Серые ветви разрез делит ещё мельче.</translation>
     </message>
     <message>
       <source>Dendrogram</source>
-      <translation type="unfinished" />
+      <translation>Дендрограмма</translation>
     </message>
     <message>
       <source>Clusters; the width of a branch is its number of points</source>
-      <translation type="unfinished" />
+      <translation>Кластеры; ширина ветви отражает число точек</translation>
     </message>
     <message>
       <source>Linking distance</source>
-      <translation type="unfinished" />
+      <translation>Расстояние связи</translation>
     </message>
     <message>
       <source>Read it from the top: as the distance that links points falls, branches shed points and split. The chosen clusters are coloured as on the map; the taller one is, the less it depends on the distance.</source>
-      <translation type="unfinished" />
+      <translation>Читайте сверху вниз: по мере уменьшения расстояния, связывающего точки, ветви теряют точки и делятся. Выбранные кластеры окрашены как на карте; чем выше кластер, тем меньше он зависит от расстояния.</translation>
     </message>
     <message>
       <source>Condensed tree</source>
-      <translation type="unfinished" />
+      <translation>Сжатое дерево</translation>
     </message>
   </context>
 </TS>

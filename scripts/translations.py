@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[1]
 LANGUAGES = ("ka", "ru")
-MARKERS = ("tr",)
+MARKERS = ("tr", "Phrase")
 HEADER = """\
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import numbers
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,8 +13,26 @@ from numpy.typing import ArrayLike
 LARGEST_COORDINATE = 1e100
 
 
+class Phrase:
+    """Part of a message that can reach the users of a tool. Give a literal template, so that it can be translated."""
+
+    def __init__(self, template: str, **figures: float) -> None:
+        self.template, self.figures = template, figures
+
+
 class InputError(ValueError):
-    """The points or a parameter cannot be used; the message says why."""
+    """The points or a parameter cannot be used. It says why in phrases, or in plain text if only code can cause it."""
+
+    def __str__(self) -> str:
+        return self.worded(str, "{:,.10g}".format)
+
+    def worded(self, translate: Callable[[str], str], write: Callable[[float], str]) -> str:
+        return " ".join(
+            translate(part.template).format(**{name: write(value) for name, value in part.figures.items()})
+            if isinstance(part, Phrase)
+            else str(part)
+            for part in self.args
+        )
 
 
 def as_points(points: ArrayLike) -> np.ndarray:

@@ -12,7 +12,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import InputError, as_points
+from .checks import InputError, Phrase, as_points
 from .groups import equal_rows
 from .progress import Progress, silent
 
@@ -76,7 +76,7 @@ def as_weights(weights: ArrayLike, points: int, largest: float = LARGEST_WEIGHT)
     if array.shape != (points,):
         raise InputError(f"weights must have the shape ({points},), one for each point, not {array.shape}")
     if points and not 0 <= array.min() <= array.max() <= largest:
-        raise InputError(f"weights must be finite and from 0 to {largest:g}")
+        raise InputError(Phrase("The weights must be numbers from 0 to {largest}.", largest=largest))
     return array
 
 

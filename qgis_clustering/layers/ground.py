@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from osgeo import osr
@@ -31,13 +31,17 @@ class Ground:
     """Tells the user how distances are measured."""
     globe: Globe | None = None
     """Set where the points are geocentric, so that lengths between them are chords."""
-    unit: str = "m"
+    unit: str = field(default_factory=lambda: tr("m"))
     """How distances are labelled."""
     scale: float = 1
     """What the layer's coordinates were multiplied by, where the points are on its own plane."""
     earth: Earth | None = None
     """Set where they are not: they are geocentric, or on `plane`."""
     plane: LocalPlane | None = None
+
+    @property
+    def is_metric(self) -> bool:
+        return self.unit == tr("m")
 
     def geocentric(self, points: np.ndarray) -> np.ndarray:
         return points if self.plane is None else self.plane.geocentric(points)

@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from qgis.core import QgsProcessingException
 
 from ..algorithms.base import ClusteringAlgorithm
 from ..algorithms.job import Edges, Job, Outcome
 from ..algorithms.parameters import Values
-from ..core import NOISE, InputError
+from ..core import NOISE
 from ..core.groups import run_starts
 from ..core.progress import Progress, part
 from ..i18n import tr
 from .points import Points
+from .refusals import as_refusals
 
 _MOST_LINES = 10
 
@@ -49,10 +49,8 @@ def find_clusters(algorithm: ClusteringAlgorithm, points: Points, values: Values
         start, done = done, done + len(rows)
         step = part(progress, start / max(1, len(points)), done / max(1, len(points)))
         jobs.append(points.job(values, step, rows if len(members) > 1 else slice(None)))
-        try:
+        with as_refusals(title):
             outcomes.append(algorithm.cluster(jobs[-1]))
-        except InputError as error:
-            raise QgsProcessingException(title + str(error)) from None
 
     sizes = [outcome.record.sizes for outcome in outcomes]
     offsets, all_sizes = np.cumsum([0, *map(len, sizes)]), np.concatenate(sizes)

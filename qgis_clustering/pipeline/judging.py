@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from qgis.core import QgsProcessingContext, QgsProcessingException, QgsProcessingFeedback
+from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
 from ..algorithms.base import PointAlgorithm
 from ..algorithms.parameters import Values
-from ..core import InputError
 from ..core.progress import Progress, part
 from ..i18n import tr
 from ..layers.delivery import Delivery
@@ -19,6 +18,7 @@ from ..layers.feedback import progress_of
 from ..layers.output import Column, Output
 from ..layers.shapes import table_output
 from .points import Points, open_inputs, read_points
+from .refusals import as_refusals
 from .report import report_page
 
 
@@ -46,10 +46,8 @@ def run_judging(
     points = read_points(algorithm, inputs, values, context, feedback, part(progress, 0, 0.2))
 
     feedback.setProgressText(tr("Measuring"))
-    try:
+    with as_refusals():
         findings = judge(points, values, part(progress, 0.2, 0.95))
-    except InputError as error:
-        raise QgsProcessingException(str(error)) from None
 
     outputs: dict[str, Output | str] = {}
     if "TABLE" in delivery.destinations and findings.columns:

@@ -19,7 +19,7 @@ def measures(points: Points, labels: np.ndarray, summary: Summary, outlines: Out
     """All that is known of each cluster beyond its id and count."""
     clustered = labels >= 0
     rows = summary.labels.searchsorted(labels[clustered])
-    columns = _sizes(summary, outlines, is_metric=points.ground.unit == "m", is_weighted=points.weights is not None)
+    columns = _sizes(summary, outlines, is_metric=points.ground.is_metric, is_weighted=points.weights is not None)
     if points.times is not None:
         columns += _times(points.times[clustered], rows, len(summary.labels), values["TIME_UNIT"])
     if points.groups is not None:

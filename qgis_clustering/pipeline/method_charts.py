@@ -11,7 +11,7 @@ from ..algorithms.job import Job, Outcome
 from ..core.progress import Progress
 from ..i18n import tr
 from ..reports import charts, trees
-from ..reports.page import paragraphs, quantity
+from ..reports.page import number, paragraphs, quantity
 from ..reports.plot import Legend
 from .clusters import Clusters
 from .points import Points
@@ -28,8 +28,8 @@ def method_chart(method: str, points: Points, clusters: Clusters, legend: Legend
         numbers = np.full(len(outcome.record.sizes) + 1, core.NOISE)
         numbers[outcome.record.labels] = clusters.labels[points.groups == group]
         legend, name = legend.renumbered(numbers[:-1]), points.group_names[group]
-        note = tr("This chart shows only the largest group, {name}, with {count:,} of the {total:,} points.").format(
-            name="NULL" if name is None else name, count=len(job.points), total=len(points)
+        note = tr("This chart shows only the largest group, {name}, with {count} of the {total} points.").format(
+            name="NULL" if name is None else name, count=number(len(job.points)), total=number(len(points))
         )
     chart = _CHARTS[method](replace(job, progress=progress), outcome, legend)
     return chart and chart + paragraphs(note)

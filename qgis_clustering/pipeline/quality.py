@@ -60,17 +60,17 @@ def measure_quality(points: Points, values: Values, progress: Progress) -> Findi
         [measure.row() for measure in (measures if has_truth else internal).values()],
     )
     sampled = tr(
-        "F0, F1 and the silhouette are estimated from a sample of {count:,} points, each compared with all the "
+        "F0, F1 and the silhouette are estimated from a sample of {count} points, each compared with all the "
         "others. The figure after each is its standard error."
     )
-    unclassed = 0 if truth is None else np.count_nonzero(truth < 0)
-    left_out = tr("Points without a true class, left out of that comparison: {count:,}.").format(count=unclassed)
+    unclassed = 0 if truth is None else int(np.count_nonzero(truth < 0))
+    left_out = tr("Points without a true class, left out of that comparison: {count}.")
     notes = [
-        sampled.format(count=found.sample_size) if found.sample_size else tr("No sampling was needed."),
+        sampled.format(count=number(found.sample_size)) if found.sample_size else tr("No sampling was needed."),
         tr("The measures of distance leave noise out, and favour round clusters."),
         tr("Most of them need at least two clusters.") if found.clusters < 2 else "",
         tr("Against the true classes, noise counts as wrong.") if has_truth and found.noise else "",
-        left_out if unclassed else "",
+        left_out.format(count=number(unclassed)) if unclassed else "",
     ]
     counts = headline(len(points), found.clusters, found.noise)
     return Findings(

@@ -12,7 +12,7 @@ from qgis.core import QgsVectorLayer
 from ..algorithms.base import ClusteringAlgorithm, PointAlgorithm
 from ..algorithms.parameters import Parameter, Values
 from ..core.progress import Progress, part
-from ..i18n import tr
+from ..i18n import figure, tr
 from ..layers.styling import PALETTE
 from ..reports.charts import size_chart
 from ..reports.maps import cluster_map
@@ -104,7 +104,7 @@ def _shown(parameter: Parameter, value: Any, points: Points) -> str:
     if kind == "boolean":
         return tr("yes") if value else tr("no")
     if kind in ("number", "distance"):
-        return f"{value:,.10g} {points.space.unit if kind == 'distance' else ''}".strip()
+        return f"{figure(value)} {points.space.unit if kind == 'distance' else ''}".strip()
     return ", ".join(value) if isinstance(value, list) else str(value)
 
 

@@ -85,11 +85,11 @@ def suggest_clusters(points: Points, values: Values, progress: Progress) -> Find
     )
     weak = tr("The silhouette is under 0.5, so these groups are not well apart; other numbers may serve as well.")
     late = tr("The suggestion is near the end of the numbers tried: raise MAX_CLUSTERS to be sure.")
-    sampled = tr("The silhouettes come from a sample of {count:,} points, and are good to about 0.01.")
+    sampled = tr("The silhouettes come from a sample of {count} points, and are good to about 0.01.")
     notes = [
         weak if found.silhouette[best - 1] < _WEAK_SILHOUETTE else "",
         late if best >= values["MAX_CLUSTERS"] - 1 else "",
-        sampled.format(count=found.sample_size) if found.sample_size else "",
+        sampled.format(count=number(found.sample_size)) if found.sample_size else "",
     ]
     verdict = tr("Suggested number of clusters: {count}.").format(count=best)
     elbow_note = tr(

@@ -25,6 +25,7 @@ from .clusters import Clusters
 from .labels import read_labels
 from .measures import category_column, distinctly_named, measures
 from .points import Points, open_inputs, read_points
+from .refusals import as_refusals
 
 
 @dataclass(frozen=True)
@@ -89,16 +90,17 @@ def _summaries(
     progress: Progress,
 ) -> dict[str, Output]:
     ground, labels = points.ground, labelling.labels
-    summary, outlines = summarize_with_outlines(
-        ground.points,
-        labels,
-        outline_type=values["OUTLINE_TYPE"],
-        weights=points.weights,
-        center_type=values.get("CENTER_TYPE", "mean"),
-        centers=labelling.centers,
-        globe=ground.globe,
-        progress=part(progress, 0, 0.7),
-    )
+    with as_refusals():
+        summary, outlines = summarize_with_outlines(
+            ground.points,
+            labels,
+            outline_type=values["OUTLINE_TYPE"],
+            weights=points.weights,
+            center_type=values.get("CENTER_TYPE", "mean"),
+            centers=labelling.centers,
+            globe=ground.globe,
+            progress=part(progress, 0, 0.7),
+        )
     if unproven := np.count_nonzero(~summary.is_proven):
         message = tr("Clusters whose medoid is the best of the points tried, as very many nearly tie: {count}.")
         feedback.pushInfo(message.format(count=unproven))

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..core import Globe
 from ..i18n import tr
-from .page import number, quantity, section
+from .page import quantity, section
 from .plot import INK, PALE, WIDTH, Legend, path, round_below, svg, text
 
 _HEIGHT, _MARGIN, _FOOT = 480, 16, 34
@@ -114,6 +114,6 @@ def _names(pixels: np.ndarray, labels: np.ndarray, legend: Legend) -> list[str]:
 
 def _scale_bar(per_pixel: float, unit: str, y: float) -> list[str]:
     length = round_below(per_pixel * WIDTH / 4)
-    words = f"{number(length / 1000)} km" if unit == "m" and length >= 1000 else quantity(length, unit)
+    words = quantity(length / 1000, tr("km")) if unit == tr("m") and length >= 1000 else quantity(length, unit)
     end = 1 + length / per_pixel
     return [path((1, 1, end, end), (y - 6, y, y, y - 6), INK, 1.5), text(end + 8, y + 1, words, "start")]

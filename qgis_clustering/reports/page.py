@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
+from ..i18n import figure, language
+
 _STYLE = """
 body { font: 15px/1.5 system-ui, "Segoe UI", Helvetica, Arial, sans-serif; color: #222; background: #fff;
   max-width: 760px; margin: 32px auto; padding: 0 20px; overflow-wrap: break-word }
@@ -30,7 +32,7 @@ def number(value: float | None, digits: int = 4) -> str:
     """All the whole digits, and decimals up to `digits` significant ones. A dash where it is undefined."""
     if value is None or not math.isfinite(value):
         return "\N{EN DASH}"
-    return f"{value:,.0f}" if 10 ** (digits - 1) <= abs(value) < 1e15 else f"{value:,.{digits}g}"
+    return figure(value, ".0f" if 10 ** (digits - 1) <= abs(value) < 1e15 else f".{digits}g")
 
 
 def quantity(value: float | None, unit: str, digits: int = 4) -> str:
@@ -85,4 +87,4 @@ def page(title: str, subtitle: str, markup: Sequence[str]) -> str:
         f"<title>{escape(title)}: {escape(subtitle)}</title><style>{_STYLE}</style>"
     )
     body = "\n".join((f"<h1>{escape(title)}</h1>", paragraphs(subtitle), *markup))
-    return f"<!DOCTYPE html>\n<html><head>{head}</head><body>\n{body}\n</body></html>\n"
+    return f'<!DOCTYPE html>\n<html lang="{language()}"><head>{head}</head><body>\n{body}\n</body></html>\n'

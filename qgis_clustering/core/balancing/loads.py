@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..checks import InputError
+from ..checks import InputError, Phrase
 
 # Sums of fractions are rounded: 0.1 + 0.2 must pass a limit of 0.3.
 _ROUNDING = 1e-12
@@ -87,93 +87,104 @@ class Cargo:
         if min_load:
             self._require_enough_for(clusters or 1, min_load)
         if clusters:
-            self._require_room_in(np.full(clusters, max_load), f"{_clusters(clusters)} of at most {_figure(max_load)}")
+            cure = Phrase("Raise the maximum load (MAX_LOAD) or the number of clusters (CLUSTERS).")
+            self._require_room_in(np.full(clusters, max_load), cure)
         # No two points that weigh over half the limit can be together.
         fewest = max(math.ceil(self.total / high), int((self.weights > high / 2).sum()), 1)
         most = int(np.minimum(self.weights, low).sum() // low) if low else len(self.weights)
         if clusters and clusters < fewest:
-            raise InputError(
-                f"{fewest:,} points each weigh over half the maximum of {_figure(max_load)}, so no two of them fit "
-                f"together, and {_clusters(clusters)} cannot hold them. Raise the maximum or the number of clusters."
+            reason = Phrase(
+                "{count} points each weigh over half the maximum load, so each needs a cluster of its own.",
+                count=fewest,
             )
+            raise InputError(reason, cure)
         if clusters and clusters > most:
-            raise InputError(
-                f"A point is never split, so the heavy points leave enough for only {_clusters(most)} of at least "
-                f"{_figure(min_load)}, not {clusters:,}. Lower the minimum or the number of clusters."
+            reason = Phrase(
+                "A point is never split, so the heavy points leave enough for only {most} of the {clusters} clusters. "
+                "Lower the minimum load (MIN_LOAD) or the number of clusters (CLUSTERS).",
+                most=most,
+                clusters=clusters,
             )
+            raise InputError(reason)
         if fewest > most:
-            raise InputError(
-                f"{self._stock()}. A maximum of {_figure(max_load)} calls for at least {_clusters(fewest)}, but a "
-                f"minimum of {_figure(min_load)} allows at most {most:,}. Lower the minimum or raise the maximum."
+            reason = Phrase(
+                "A maximum load of {high} calls for at least {fewest} clusters, but a minimum of {low} allows at most "
+                "{most}. Lower the minimum load (MIN_LOAD) or raise the maximum (MAX_LOAD).",
+                high=max_load,
+                fewest=fewest,
+                low=min_load,
+                most=most,
             )
+            raise InputError(self._stock(), reason)
         return range(clusters, clusters + 1) if clusters else range(fewest, most + 1)
 
     def center_limits(self, min_load: float, capacities: np.ndarray) -> Limits:
         """The limits of given centres, unless arithmetic rules them out."""
+        loosen = Phrase("Lower the minimum load (MIN_LOAD), or raise that capacity.")
+        figures = {"capacity": capacities.min(), "low": min_load}
         if capacities.min() < min_load:
-            raise InputError(
-                f"A centre has a capacity of {_figure(capacities.min())}, which is below the minimum of "
-                f"{_figure(min_load)} for each centre. Lower the minimum or raise that capacity."
-            )
+            reason = Phrase("A centre has a capacity of {capacity}, which is below the minimum of {low}.", **figures)
+            raise InputError(reason, loosen)
         self._require_room_for_heaviest(capacities.max())
-        self._require_room_in(capacities, "the centres")
+        cure = Phrase("Add centres, or raise their capacities (CAPACITY_FIELD or MAX_LOAD).")
+        self._require_room_in(capacities, cure)
         if min_load:
             self._require_enough_for(len(capacities), min_load)
         limits = Limits(np.full(len(capacities), self.least(min_load)), self.most(capacities))
         if (limits.low > limits.high).any():
-            raise InputError(
-                f"Every load is a multiple of {_figure(self.unit)}, and none lies between the minimum of "
-                f"{_figure(min_load)} and the capacity of {_figure(capacities.min())}. Widen the limits."
-            )
+            reason = Phrase("No load can lie between the minimum of {low} and the capacity of {capacity}.", **figures)
+            raise InputError(*self._steps(), reason, loosen)
         return limits
 
     def no_packing(self) -> InputError:
-        return InputError(
-            f"{self._stock()}, which the limits would allow if points could be split. But no way was found to share "
-            f"out whole points, which weigh up to {_figure(self.weights.max() * self.unit)}, within the limits. "
-            "There may be one. Widen the limits a little, or try another seed."
+        reason = Phrase(
+            "The limits would allow that if points could be split, but no way was found to share out whole points, "
+            "which weigh up to {heaviest}. There may be one. Widen the limits a little, or try another seed (SEED).",
+            heaviest=self.weights.max() * self.unit,
         )
+        return InputError(self._stock(), reason)
 
     def _require_room_for_heaviest(self, limit: float) -> None:
         if self.weights.max(initial=0) > self.most(limit):
-            raise InputError(
-                f"One point alone counts for {_figure(self.weights.max() * self.unit)}, but no cluster may hold more "
-                f"than {_figure(limit)}, and a point is never split. Raise the maximum."
+            reason = Phrase(
+                "One point alone counts for {heaviest}, but no cluster may hold more than {high}, and a point is "
+                "never split. Raise the maximum load (MAX_LOAD), or the capacities of given centres.",
+                heaviest=self.weights.max() * self.unit,
+                high=limit,
             )
+            raise InputError(reason)
 
-    def _require_room_in(self, capacities: np.ndarray, holders: str) -> None:
+    def _require_room_in(self, capacities: np.ndarray, cure: Phrase) -> None:
         room = float(self.most(capacities).sum())
         if room < self.total:
-            raise InputError(
-                f"{self._stock()}, but {holders} can hold only {_figure(room * self.unit)}{self._steps()}. "
-                f"Make room for {_figure((self.total - room) * self.unit)} more, with higher limits or more clusters."
+            reason = Phrase(
+                "The clusters, {clusters} in all, can hold only {room}, which is {lack} too little.",
+                clusters=len(capacities),
+                room=room * self.unit,
+                lack=(self.total - room) * self.unit,
             )
+            raise InputError(self._stock(), *self._steps(), reason, cure)
 
     def _require_enough_for(self, clusters: int, min_load: float) -> None:
         need = clusters * float(self.least(min_load))
         if need > self.total:
-            raise InputError(
-                f"{self._stock()}, but {_clusters(clusters)} of at least {_figure(min_load)} would need "
-                f"{_figure(need * self.unit)}{self._steps()}. Lower the minimum to "
-                f"{_figure((self.total // clusters if self.whole else self.total / clusters) * self.unit)} or less."
+            reason = Phrase(
+                "With at least {low} each, the clusters, {clusters} in all, would need {need}. "
+                "Lower the minimum load (MIN_LOAD) to {share} or less.",
+                low=min_load,
+                clusters=clusters,
+                need=need * self.unit,
+                share=(self.total // clusters if self.whole else self.total / clusters) * self.unit,
             )
+            raise InputError(self._stock(), *self._steps(), reason)
 
-    def _stock(self) -> str:
-        total = _figure(self.total * self.unit)
+    def _stock(self) -> Phrase:
         if self.are_counts:
-            return "There is 1 point" if self.total == 1 else f"There are {total} points"
-        return f"The weights add up to {total}"
+            return Phrase("Points to share out: {total}.", total=self.total)
+        return Phrase("The weights add up to {total}.", total=self.total * self.unit)
 
-    def _steps(self) -> str:
-        return f", as every load is a multiple of {_figure(self.unit)}" if self.whole and self.unit != 1 else ""
-
-
-def _clusters(count: int) -> str:
-    return "1 cluster" if count == 1 else f"{count:,} clusters"
-
-
-def _figure(value: float) -> str:
-    return f"{value:,.10g}"
+    def _steps(self) -> list[Phrase]:
+        return [Phrase("Every load is a multiple of {unit}.", unit=self.unit)] if self.whole and self.unit != 1 else []
 
 
 def fair_share(weights: np.ndarray, clusters: int) -> float:

@@ -8,7 +8,7 @@ from typing import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import InputError, require_choice, require_count_or_distance
+from ..checks import InputError, Phrase, require_choice, require_count_or_distance
 from ..labels import Clustering, number_by_size
 from ..neighbors import build_tree, nearest
 from ..places import Places, distinct_places
@@ -75,8 +75,12 @@ def hierarchical(
     places = _on_weighty_places(distinct_places(points, weights))
     if linkage in QUADRATIC_LINKAGES and len(places) > QUADRATIC_LIMIT:
         raise InputError(
-            f"{linkage} linkage takes quadratic time, so it is limited to {QUADRATIC_LIMIT:,} distinct places, "
-            f"and there are {len(places):,}. Use ward or centroid linkage, which scale to millions"
+            Phrase(
+                "The average and weighted linkages take quadratic time, so they are limited to {limit} distinct "
+                "places, and there are {count}. Use ward or centroid linkage (LINKAGE), which scale to millions.",
+                limit=QUADRATIC_LIMIT,
+                count=len(places),
+            )
         )
     progress(0.02)
     merges = LINKAGES[linkage](places, part(progress, 0.02, 0.95)) if len(places) > 1 else joined([])
