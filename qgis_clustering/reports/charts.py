@@ -8,7 +8,7 @@ from ..i18n import tr
 from .page import number, quantity, section, with_unit
 from .plot import BLUE, PALE, VERMILION, Axis, Legend, Plot, linear_axis
 
-_MOST_BARS = 15
+_MOST_BARS = 12
 _MOST_COLUMNS = 640
 
 

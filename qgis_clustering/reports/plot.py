@@ -14,7 +14,7 @@ from .page import number
 
 WIDTH = 760
 INK, BLUE, VERMILION, GREY, PALE = "#333333", "#0072b2", "#d55e00", "#b0b0b0", "#e4e4e4"
-_LEFT, _RIGHT, _TOP, _BELOW = 84, WIDTH - 28, 12, 48
+_LEFT, _RIGHT, _TOP, _BELOW = 84, WIDTH - 36, 12, 48
 
 
 @dataclass(frozen=True)
