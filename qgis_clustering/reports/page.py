@@ -32,7 +32,9 @@ def number(value: float | None, digits: int = 4) -> str:
     """All the whole digits, and decimals up to `digits` significant ones. A dash where it is undefined."""
     if value is None or not math.isfinite(value):
         return "\N{EN DASH}"
-    return figure(value, ".0f" if 10 ** (digits - 1) <= abs(value) < 1e15 else f".{digits}g")
+    if 1e-9 < abs(value) < 1e-4:  # the general format would give these an exponent
+        return figure(value, f".{digits - 1 - math.floor(math.log10(abs(value)))}f")
+    return figure(value, ".0f" if 10 ** (digits - 1) <= abs(value) < 1e21 else f".{digits}g")
 
 
 def quantity(value: float | None, unit: str, digits: int = 4) -> str:
