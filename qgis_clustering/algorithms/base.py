@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib.util
 import os
 import sys
+from pathlib import Path
 from typing import Any
 
 from qgis.core import (
@@ -82,11 +83,14 @@ class PointAlgorithm(QgsProcessingAlgorithm):
     def createInstance(self) -> PointAlgorithm:
         return type(self)()
 
+    def shortDescription(self) -> str:
+        return self.shortHelpString().partition("\n")[0].partition(". ")[0].rstrip(".")
+
     def icon(self) -> QIcon:
-        return self.provider().icon()
+        return QIcon(self.svgIconPath())
 
     def svgIconPath(self) -> str:
-        return self.provider().svgIconPath()
+        return str(Path(__file__).parents[1] / "icons" / f"{self.groupId()}.svg")
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         for parameter in (*self.all_parameters(), *self.own_outputs()):
@@ -98,7 +102,7 @@ class PointAlgorithm(QgsProcessingAlgorithm):
         try:
             self._values(raw, context)
         except QgsProcessingException as refusal:
-            return False, str(refusal)
+            return False, parameters.with_labels(str(refusal), self.parameterDefinitions())
         return True, ""
 
     def processAlgorithm(

@@ -29,12 +29,13 @@ class Isodata(CenterAlgorithm):
         )
 
     def own_parameters(self) -> list[Parameter]:
+        along_x = parameters.distance(
+            "MAX_STD_X",
+            tr("Largest standard deviation along x"),
+            tr("East to west. Choose about a quarter of the width that a cluster may have."),
+        )
         return [
-            parameters.distance(
-                "MAX_STD_X",
-                tr("Largest standard deviation along x"),
-                tr("East to west. Choose about a quarter of the width that a cluster may have."),
-            ),
+            parameters.suggested(along_x, 500),
             parameters.distance(
                 "MAX_STD_Y",
                 tr("Largest standard deviation along y"),

@@ -27,9 +27,8 @@ class MaxDiameter(TreeAlgorithm):
         )
 
     def own_parameters(self) -> list[Parameter]:
-        return [
-            parameters.distance("DIAMETER", tr("Diameter"), tr("No two points of a group are further apart than this."))
-        ]
+        help_text = tr("No two points of a group are further apart than this.")
+        return [parameters.suggested(parameters.distance("DIAMETER", tr("Diameter"), help_text), 100)]
 
     def cluster(self, job: Job) -> Outcome:
         from .. import core

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,8 +12,8 @@ from qgis.core import (
     QgsProcessing,
     QgsProcessingContext,
     QgsProcessingException,
+    QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterBoolean,
-    QgsProcessingParameterDefinition,
     QgsProcessingParameterDistance,
     QgsProcessingParameterEnum,
     QgsProcessingParameterFeatureSink,
@@ -25,10 +26,10 @@ from qgis.core import (
     QgsProperty,
     QgsUnitTypes,
 )
+from qgis.core import QgsProcessingParameterDefinition as Parameter
 
 from ..i18n import tr
 
-Parameter = QgsProcessingParameterDefinition
 Values = dict[str, Any]
 """Each parameter's checked value, by name. An optional number that was left empty is None."""
 
@@ -44,6 +45,12 @@ def described(parameter: Parameter, help_text: str) -> Parameter:
 
 def advanced(parameter: Parameter) -> Parameter:
     parameter.setFlags(parameter.flags() | Parameter.Flag.FlagAdvanced)
+    return parameter
+
+
+def suggested(parameter: Parameter, value: object) -> Parameter:
+    """What a dialog starts with, in place of 0 or the first field. A script must still give a value."""
+    parameter.setGuiDefaultValueOverride(value)
     return parameter
 
 
@@ -183,16 +190,29 @@ def check_attributes(definitions: Sequence[Parameter], values: Values) -> None:
             raise _refusal(definition, tr("it has no meaning together with ATTRIBUTES. Leave one of them empty"))
 
 
+def with_labels(message: str, definitions: Sequence[Parameter]) -> str:
+    """The message, and the label of each parameter that it only names: a dialog shows no names."""
+    words = re.findall(r"\w+", message)
+    labels = {definition.name(): definition.description() for definition in definitions}
+    key = [f"{name}: {label}" for name, label in labels.items() if name in words and label not in message]
+    return "\n".join([message, "", *key]).strip()
+
+
 def _read(definition: Parameter, value: Any, context: QgsProcessingContext) -> Any:
-    kind = definition.type()
+    kind, is_optional = definition.type(), definition.flags() & Parameter.Flag.FlagOptional
     if kind in ("source", "sink", "fileDestination"):  # these are opened later, with better messages
-        return None if _is_empty(value) else value
+        # Batch mode wraps even an output that was left blank in a definition.
+        is_blank = (
+            isinstance(value, QgsProcessingOutputLayerDefinition)
+            and not value.sink.value(context.expressionContext())[0]
+        )
+        return None if _is_empty(value) or (is_blank and is_optional) else value
     if isinstance(value, QgsProperty):
         value = value.value(context.expressionContext())[0]
     if _is_empty(value):
         value = definition.defaultValue()
     if _is_empty(value):
-        if definition.flags() & Parameter.Flag.FlagOptional:
+        if is_optional:
             return None
         raise _refusal(definition, tr("it needs a value"))
     if kind in ("number", "distance"):

@@ -31,14 +31,19 @@ class StDbscan(Dbscan):
         )
 
     def time_parameters(self) -> list[Parameter]:
+        field = parameters.field(
+            "DATETIME_FIELD",
+            tr("Time field"),
+            tr("A date, a date and time, text like 2024-03-31 14:05, or seconds or milliseconds since 1970."),
+            optional=False,
+        )
+        window = parameters.number(
+            "TIME_WINDOW", tr("Time window"), tr("Neighbours are at most this far apart in time.")
+        )
         return [
-            parameters.field(
-                "DATETIME_FIELD",
-                tr("Time field"),
-                tr("A date, a date and time, text like 2024-03-31 14:05, or seconds or milliseconds since 1970."),
-                optional=False,
-            ),
-            parameters.number("TIME_WINDOW", tr("Time window"), tr("Neighbours are at most this far apart in time.")),
+            # Left to itself, the dialog picks the first field, and ids would pass for seconds.
+            parameters.suggested(field, "timestamp"),
+            parameters.suggested(window, 1),
             parameters.choice(
                 "TIME_UNIT",
                 tr("Unit of time"),
