@@ -15,6 +15,7 @@ class ClusteringPlugin:
         if self._provider is None:
             self._provider = ClusteringProvider()
             QgsApplication.processingRegistry().addProvider(self._provider)
+            self._provider.refreshAlgorithms()
 
     def initGui(self) -> None:
         self.initProcessing()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from qgis.core import QgsProcessingProvider
+from qgis.core import QgsProcessingModelAlgorithm, QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from .algorithms import ALGORITHMS
@@ -24,6 +24,14 @@ class ClusteringProvider(QgsProcessingProvider):
     def icon(self) -> QIcon:
         return QIcon(self.svgIconPath())
 
+    def load(self) -> bool:
+        """Load nothing yet: a model finds its steps only once the provider is registered."""
+        return True
+
     def loadAlgorithms(self) -> None:
         for algorithm in ALGORITHMS:
             self.addAlgorithm(algorithm())
+        for path in Path(__file__).with_name("models").glob("*.model3"):
+            model = QgsProcessingModelAlgorithm()
+            model.fromFile(str(path))
+            self.addAlgorithm(model)
