@@ -3,10 +3,10 @@ QGIS ?= $(if $(shell command -v micromamba || command -v mamba || command -v con
 ENV := .env/$(QGIS)
 PYTHON := scripts/in-qgis $(QGIS) python
 
-.PHONY: help demo test lint bench package clean
+.PHONY: help demo test test-oldest lint bench package clean
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-8s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
 	@echo "QGIS=conda or QGIS=system picks the QGIS to use (now: $(QGIS))."
 
 demo: $(ENV)/.qgis ## Cluster the sample with qgis_process, and draw the map
@@ -15,20 +15,30 @@ demo: $(ENV)/.qgis ## Cluster the sample with qgis_process, and draw the map
 test: $(ENV)/.test ## Run the tests; ARGS goes to pytest
 	$(PYTHON) -m pytest $(ARGS)
 
-lint: $(ENV)/.test ## Check the style, the types and the core's imports
+test-oldest: .env/oldest/.test ## Test the core on Python 3.9, NumPy 1.20 and SciPy 1.6, without QGIS
+	.env/oldest/bin/python -m pytest tests/core $(ARGS)
+
+lint: $(ENV)/.test ## Check the style, the types, the core's imports, security and readiness for Qt6
 	$(PYTHON) -m ruff check
 	$(PYTHON) -m ruff format --check
 	$(PYTHON) -m mypy
 	$(PYTHON) scripts/check_core_imports.py
+	$(PYTHON) -m bandit --quiet --recursive qgis_clustering
+	$(PYTHON) -m flake8 --isolated --select=QGS1,QGS4 qgis_clustering
+	$(PYTHON) -m scripts.check_scoped_enums
 
 bench: $(ENV)/.bench ## Time the tools beside their peers; ARGS picks rows by name
 	$(PYTHON) -m benchmarks $(ARGS)
 
-package: ## Write the plugin's zip to dist/
-	python3 scripts/package.py
+package: $(ENV)/.qgis ## Write the plugin's zip to dist/
+	$(PYTHON) scripts/package.py
 
 clean: ## Remove what was built and installed in this folder
 	rm -rf .env build dist
+
+.env/oldest/.test: scripts/setup
+	scripts/setup oldest test
+	touch $@
 
 $(ENV)/.qgis: scripts/setup
 	scripts/setup $(QGIS) qgis
