@@ -3,10 +3,10 @@ QGIS ?= $(if $(shell command -v micromamba || command -v mamba || command -v con
 ENV := .env/$(QGIS)
 PYTHON := scripts/in-qgis $(QGIS) python
 
-.PHONY: help demo test test-oldest lint bench package clean
+.PHONY: help demo test test-oldest lint bench translations compile-translations package clean
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-12s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-21s %s\n", $$1, $$2}' Makefile
 	@echo "QGIS=conda or QGIS=system picks the QGIS to use (now: $(QGIS))."
 
 demo: $(ENV)/.qgis ## Cluster the sample with qgis_process, and draw the map
@@ -29,6 +29,12 @@ lint: $(ENV)/.test ## Check the style, the types, the core's imports, security a
 
 bench: $(ENV)/.bench ## Time the tools beside their peers; ARGS picks rows by name
 	$(PYTHON) -m benchmarks $(ARGS)
+
+translations: $(ENV)/.qgis ## Bring i18n/*.ts up to date with the source
+	$(PYTHON) scripts/translations.py
+
+compile-translations: $(ENV)/.qgis ## Compile i18n/*.ts, so that the checkout uses them
+	$(PYTHON) -c "from scripts import package; package.compile_translations()"
 
 package: $(ENV)/.qgis ## Write the plugin's zip to dist/
 	$(PYTHON) scripts/package.py

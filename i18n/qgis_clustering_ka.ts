@@ -1167,10 +1167,6 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>წონები უნდა იყოს რიცხვები 0-დან {largest}-მდე.</translation>
     </message>
     <message>
-      <source>The average and weighted linkages take quadratic time, so they are limited to {limit} distinct places, and there are {count}. Use ward or centroid linkage (LINKAGE), which scale to millions.</source>
-      <translation>კავშირის average და weighted მეთოდებში გამოთვლის დრო კვადრატულად იზრდება, ამიტომ მათი ზღვარია {limit} განსხვავებული ადგილი, აქ კი არის {count}. გამოიყენეთ კავშირის მეთოდი (LINKAGE) ward ან centroid, რომლებიც მილიონებსაც უმკლავდება.</translation>
-    </message>
-    <message>
       <source>it is the input of this run. Choose another destination.</source>
       <translation>ეს ამ გაშვების საწყისი მონაცემებია. აირჩიეთ შენახვის სხვა ადგილი.</translation>
     </message>
@@ -1740,7 +1736,7 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
     </message>
     <message>
       <source>Inertia (% of that of one cluster)</source>
-      <translation>ინერცია (ერთი კლასტერის ინერციის %)</translation>
+      <translation>ინერცია (ერთი კლასტერის %)</translation>
     </message>
     <message>
       <source>Mean silhouette (-1 to 1)</source>

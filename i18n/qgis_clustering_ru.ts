@@ -1167,10 +1167,6 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>Веса должны быть числами от 0 до {largest}.</translation>
     </message>
     <message>
-      <source>The average and weighted linkages take quadratic time, so they are limited to {limit} distinct places, and there are {count}. Use ward or centroid linkage (LINKAGE), which scale to millions.</source>
-      <translation>Время работы методов связи average и weighted растёт квадратично, поэтому число несовпадающих точек для них ограничено: не более {limit}, а здесь их {count}. Выберите метод связи (LINKAGE) ward или centroid: они справляются с миллионами точек.</translation>
-    </message>
-    <message>
       <source>it is the input of this run. Choose another destination.</source>
       <translation>это исходные данные текущего запуска. Выберите другое место.</translation>
     </message>
