@@ -69,44 +69,44 @@ def balanced(
 
     Time is near n log n, and with given centres grows with the square of their number. Memory is linear.
     """
-    points = as_points(points)
+    array = as_points(points)
     if clusters is not None:
         require_count("clusters", clusters)
     require_count("seed", seed, least=0)
     low, high = _as_limits(min_load, max_load)
-    loads = np.ones(len(points)) if weights is None else as_weights(weights, len(points), _LARGEST_WEIGHT)
+    loads = np.ones(len(array)) if weights is None else as_weights(weights, len(array), _LARGEST_WEIGHT)
     if centers is not None:
-        centers = _as_centers(centers, points.shape[1], clusters)
+        centers = _as_centers(centers, array.shape[1], clusters)
         capacities = _as_capacities(capacities, len(centers), high)
     elif capacities is not None:
         raise InputError("capacities need centers")
     elif clusters is None and not low and high == math.inf:
         raise InputError("Give a number of clusters, a minimum or maximum load, or centres.")
-    if not len(points):
+    if not len(array):
         progress(1)
         none = np.empty(0, dtype=np.intp)
-        return BalancedClustering(none, points, loads, loads, 0.0, None if centers is None else none)
+        return BalancedClustering(none, array, loads, loads, 0.0, None if centers is None else none)
 
-    order = _weightless_last(points, loads, part(progress, 0, 0.05))
-    points, loads = points[order], loads[order]
+    order = _weightless_last(array, loads, part(progress, 0, 0.05))
+    ordered, loads = array[order], loads[order]
     laden = loads > 0
     cargo = Cargo(loads[laden], are_counts=weights is None)
     planner = Planner(np.random.RandomState(seed % 2**32), globe)
     work = part(progress, 0.05, 0.98)
     if centers is not None:
-        sites, found = centers, _assign(points[laden], cargo, centers, low, np.asarray(capacities), planner, work)
+        sites, found = centers, _assign(ordered[laden], cargo, centers, low, np.asarray(capacities), planner, work)
     else:
         if not laden.any() and not low:  # any clusters will do, so make them equal in count
             laden, cargo, clusters, high = ~laden, Cargo(loads + 1, are_counts=True), clusters or 1, math.inf
-        found = _divide(points[laden], cargo, clusters, low, high, planner, work)
-        sites = means(points[laden], cargo.weights, found, found.max() + 1, globe)
-    labels = np.empty(len(points), dtype=np.intp)
-    labels[laden], labels[~laden] = found, nearest_centers(points[~laden], sites)[0]
+        found = _divide(ordered[laden], cargo, clusters, low, high, planner, work)
+        sites = means(ordered[laden], cargo.weights, found, found.max() + 1, globe)
+    labels = np.empty(len(ordered), dtype=np.intp)
+    labels[laden], labels[~laden] = found, nearest_centers(ordered[~laden], sites)[0]
 
     # Stacked points may part, so here every point is a place of its own.
-    places = Places(points, np.ones(len(points)), np.argsort(order))
+    places = Places(ordered, np.ones(len(ordered)), np.argsort(order))
     numbered, old_labels = number_by_size(places, labels)
-    distances = lengths(points - sites[labels])
+    distances = lengths(ordered - sites[labels])
     progress(1)
     return BalancedClustering(
         numbered,

@@ -59,6 +59,7 @@ def adaptive_density(
     larger clusters.
 
     With k neighbours, in two or three dimensions, time is about n k (k + log n) and memory is n k.
+    In ten or more dimensions the search for neighbours, and so the time, is close to quadratic.
     """
     require_choice("merge", merge, NEIGHBORS)
     require_count("border_pairs", border_pairs, least=0)

@@ -46,6 +46,7 @@ def flame(
     Clusters are local: expect one for every 2 to 3 times `neighbors` places, however many places there are.
 
     Memberships are iterated to about 0.003. Time is about n (log n + neighbors**1.5), memory n * `neighbors`.
+    In ten or more dimensions the search for neighbours, and so the time, is close to quadratic.
     """
     require_count("neighbors", neighbors)
     if not isinstance(outlier_threshold, numbers.Real) or not float(outlier_threshold) >= 0:

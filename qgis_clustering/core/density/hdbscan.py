@@ -72,6 +72,7 @@ def hdbscan(
     Libraries that remove them one by one put such a point in whichever comes first.
 
     Time is near n (log n + min_samples) in few dimensions, and memory is linear.
+    In ten or more dimensions the search for neighbours, and so the time, is close to quadratic.
     """
     require_count("min_size", min_size, least=2)
     min_samples = min_size if min_samples is None else min_samples

@@ -17,7 +17,7 @@ from ..parallel import PIECE, each, pieces
 from ..places import Places
 from ..progress import Progress, part
 from .merges import Merges, joined
-from .reducible import Clusters, merge_by_matrix, merge_in_rounds
+from .reducible import BOUNDED_DIMENSIONS, LARGEST_MATRIX, Clusters, merge_by_matrix, merge_in_rounds
 
 # Two clusters with this many pairs of places are measured on their own, and only once.
 LARGE_PAIR = 1000
@@ -116,8 +116,9 @@ class _WeightedClusters(_AverageClusters):
 
 
 def _merges(clusters: _AverageClusters, progress: Progress) -> Merges:
-    # Rounds get dearer as clusters grow, and the loop over the matrix is cubic. This many balances the two.
-    early = merge_in_rounds(clusters, part(progress, 0, 0.25), until=int(4 * math.sqrt(len(clusters))))
+    # Rounds get dearer as clusters grow, and a matrix with their number. This many balances the two.
+    last = int(4 * math.sqrt(len(clusters))) if clusters.centers.shape[1] <= BOUNDED_DIMENSIONS else LARGEST_MATRIX
+    early = merge_in_rounds(clusters, part(progress, 0, 0.25), until=last)
     matrix = clusters.matrix(part(progress, 0.25, 0.875))
     late = merge_by_matrix(clusters, matrix, _between, part(progress, 0.875, 1))
     return joined([early, late]).by_height()

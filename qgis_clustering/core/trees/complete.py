@@ -5,14 +5,16 @@ from __future__ import annotations
 import math
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
-from ..neighbors import lengths
+from ..groups import equal_values
+from ..neighbors import components, lengths
 from ..parallel import each, pieces
 from ..places import Places
 from ..progress import Progress, part
 from .farthest import MergeTree
 from .merges import Merges, joined
-from .reducible import Clusters, merge_by_matrix, merge_in_rounds
+from .reducible import BOUNDED_DIMENSIONS, LARGEST_MATRIX, Clusters, merge_by_matrix, merge_in_rounds
 
 # The last clusters are the dearest to measure, so a matrix keeps their distances.
 MATRIX_CLUSTERS = 64
@@ -21,10 +23,32 @@ MATRIX_CLUSTERS = 64
 def complete_merges(places: Places, progress: Progress) -> Merges:
     """The height of a merge is the diameter of the cluster that it makes."""
     clusters = _CompleteClusters(places.coordinates)
-    early = merge_in_rounds(clusters, part(progress, 0, 0.9), until=MATRIX_CLUSTERS)
-    matrix = clusters.matrix(part(progress, 0.9, 1))
+    if places.coordinates.shape[1] <= BOUNDED_DIMENSIONS:
+        early = merge_in_rounds(clusters, part(progress, 0, 0.9), until=MATRIX_CLUSTERS)
+        matrix = clusters.matrix(part(progress, 0.9, 1))
+    else:
+        early = merge_in_rounds(clusters, part(progress, 0, 0.9), until=LARGEST_MATRIX)
+        matrix = _matrix_from_all_pairs(places.coordinates, early, part(progress, 0.9, 1))
     late = merge_by_matrix(clusters, matrix, lambda one, other, _: np.maximum(one, other), part(progress, 1, 1))
     return joined([early, late]).by_height()
+
+
+def _matrix_from_all_pairs(coordinates: np.ndarray, merges: Merges, progress: Progress) -> np.ndarray:
+    """`_CompleteClusters.matrix` after these merges, without a search."""
+    component = components(len(coordinates), merges.first, merges.second)
+    lowest_place = np.unique(component, return_index=True)[1][component]
+    clusters = equal_values(lowest_place)
+    points = coordinates[clusters.order]
+    matrix = np.empty((len(clusters), len(clusters)))
+
+    def fill(cluster: int) -> None:
+        own = points[clusters.rows(np.array([cluster]))]
+        farthest = [cdist(own, points[rows]).max(axis=0) for rows in pieces(len(points), len(own))]
+        matrix[cluster] = clusters.max(np.concatenate(farthest))
+
+    each(fill, range(len(clusters)), progress)
+    np.fill_diagonal(matrix, math.inf)
+    return matrix
 
 
 class _CompleteClusters(Clusters):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from typing import Callable
 
@@ -33,6 +34,10 @@ LINKAGES: dict[str, Callable[[Places, Progress], Merges]] = {
 QUADRATIC_LINKAGES = ("average", "weighted")
 # The most distinct places that those accept.
 QUADRATIC_LIMIT = 50_000
+# From each of these numbers of dimensions up, the most distinct places for which a run stays within minutes.
+DIMENSION_LIMITS = {4: 300_000, 5: 100_000, 7: 50_000, 9: 30_000}
+# Single linkage accepts this many times as many.
+SINGLE_ALLOWANCE = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,20 +73,14 @@ def hierarchical(
     weight 0 takes no part, and joins the cluster of the nearest point that does.
 
     In two or three dimensions, time is near n log n, except for average and weighted: those are quadratic, and refuse
-    more than `QUADRATIC_LIMIT` distinct places. Memory is linear. In many dimensions all linkages tend to quadratic.
+    more than `QUADRATIC_LIMIT` distinct places. Memory is linear. In more dimensions all linkages tend to quadratic,
+    and refuse more places than `DIMENSION_LIMITS` allows: from 300,000 in four dimensions down to 30,000 in nine or
+    more, and four times that for single linkage.
     """
     require_choice("linkage", linkage, LINKAGES)
     require_count_or_distance(clusters, "cut_distance", cut_distance)
     places = _on_weighty_places(distinct_places(points, weights))
-    if linkage in QUADRATIC_LINKAGES and len(places) > QUADRATIC_LIMIT:
-        raise InputError(
-            Phrase(
-                "The average and weighted linkages take quadratic time, so they are limited to {limit} distinct "
-                "places, and there are {count}. Use ward or centroid linkage (LINKAGE), which scale to millions.",
-                limit=QUADRATIC_LIMIT,
-                count=len(places),
-            )
-        )
+    _require_few_enough(places, linkage)
     progress(0.02)
     merges = LINKAGES[linkage](places, part(progress, 0.02, 0.95)) if len(places) > 1 else joined([])
     # A merge that is lower than the one before it builds on that one, so this is the greatest height in its cluster.
@@ -97,6 +96,31 @@ def hierarchical(
     dendrogram = top_of(merges, places.counts, np.argsort(old_labels)[labels], cut_height)
     progress(1)
     return HierarchicalClustering(point_labels, dendrogram)
+
+
+def _require_few_enough(places: Places, linkage: str) -> None:
+    dimensions = places.coordinates.shape[1]
+    limit = min((most for least, most in DIMENSION_LIMITS.items() if dimensions >= least), default=math.inf)
+    limit *= SINGLE_ALLOWANCE if linkage == "single" else 1
+    if len(places) > limit:
+        raise InputError(
+            Phrase(
+                "With {dimensions} dimensions, location and attributes together, this linkage is limited to {limit} "
+                "distinct places, and there are {count}. Use fewer attributes, or k-means, which scales to millions.",
+                dimensions=dimensions,
+                limit=limit,
+                count=len(places),
+            )
+        )
+    if linkage in QUADRATIC_LINKAGES and len(places) > QUADRATIC_LIMIT:
+        raise InputError(
+            Phrase(
+                "The average and weighted linkages take quadratic time, so they are limited to {limit} distinct "
+                "places, and there are {count}. Use ward or centroid linkage (LINKAGE), which scale to millions.",
+                limit=QUADRATIC_LIMIT,
+                count=len(places),
+            )
+        )
 
 
 def _on_weighty_places(places: Places) -> Places:

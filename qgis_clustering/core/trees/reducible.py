@@ -24,6 +24,10 @@ from .merges import Merges, joined
 Update = Callable[[np.ndarray, np.ndarray, np.ndarray], np.ndarray]
 
 FIRST_NEIGHBORS = 6
+# In more dimensions than this, the bounds that spare a round most of its work are weak once clusters have grown,
+BOUNDED_DIMENSIONS = 5
+# so rounds stop when a matrix can hold the clusters. This one takes 128 MB.
+LARGEST_MATRIX = 4000
 # A round searches on until this share of the clusters know their nearest. The others can wait.
 SURE_SHARE = 0.5
 # Pairs over this many times as far apart as the nearest neighbour of one side seldom merge in the same round.
@@ -104,14 +108,18 @@ def merge_in_rounds(clusters: Clusters, progress: Progress, until: int = 1) -> M
 
 def merge_by_matrix(clusters: Clusters, matrix: np.ndarray, update: Update, progress: Progress) -> Merges:
     """The textbook loop, for the last few clusters. It uses up them and their matrix, whose diagonal is infinite."""
-    merges = []
+    merges, least = [], matrix.min(axis=1)
     for done in range(len(matrix) - 1):
         progress(done / len(matrix))
-        first, second = np.divmod([matrix.argmin()], len(matrix))
+        first = np.array([least.argmin()])
+        second = matrix[first].argmin(axis=1)
+        lose_nearest = np.flatnonzero((np.minimum(matrix[first], matrix[second])[0] == least) & (least < math.inf))
         pair = Merges(first, second, matrix[first, second])
         matrix[first] = update(matrix[first], matrix[second], clusters.shares(pair))
         matrix[:, first] = matrix[first].T
         matrix[second] = matrix[:, second] = math.inf
+        np.minimum(least, matrix[first][0], out=least)
+        least[lose_nearest] = matrix[lose_nearest].min(axis=1)
         clusters.weights[first] += clusters.weights[second]
         merges.append(pair)
     first, second, heights = joined(merges)

@@ -6,6 +6,7 @@ from scipy.spatial.distance import cdist, pdist
 from qgis_clustering.core.checks import InputError
 from qgis_clustering.core.places import distinct_places
 from qgis_clustering.core.progress import silent
+from qgis_clustering.core.trees import average, complete
 from qgis_clustering.core.trees.hierarchical import LINKAGES, QUADRATIC_LIMIT, hierarchical
 from qgis_clustering.core.trees.merges import TOP_MERGES
 from tests.core.cases import CASES, partition
@@ -84,6 +85,25 @@ def test_every_merge_joins_a_nearest_pair(linkage, case):
         sizes[u] += sizes[v]
         cluster[cluster == v] = u
     assert len(set(cluster)) == 1
+
+
+@pytest.mark.parametrize(("linkage", "module"), [("complete", complete), ("average", average), ("weighted", average)])
+def test_in_many_dimensions_a_matrix_takes_over_from_the_rounds(linkage, module, monkeypatch):
+    monkeypatch.setattr(module, "LARGEST_MATRIX", 60)
+    points = WITHOUT_TIES["6D"]
+    expected = hierarchy.linkage(points, linkage)
+    result = hierarchical(points, linkage=linkage, clusters=9)
+    np.testing.assert_allclose(result.dendrogram.heights, expected[-TOP_MERGES:, 2], rtol=1e-8)
+    assert partition(result.labels) == partition(hierarchy.fcluster(expected, 9, "maxclust"))
+
+
+@each_linkage
+def test_too_many_places_in_many_dimensions_are_refused_but_not_stacked_points(linkage):
+    limit = 120_000 if linkage == "single" else 30_000
+    points = np.arange(limit + 1.0)[:, None] * np.ones(12)
+    with pytest.raises(InputError, match=f"12 dimensions.*{limit:,}.*k-means"):
+        hierarchical(points, linkage=linkage, clusters=2)
+    assert len(hierarchical(points % 10, linkage=linkage, clusters=2).sizes) == 2
 
 
 def test_ward_follows_the_textbook_loop_with_weights_of_every_magnitude():
