@@ -1103,6 +1103,22 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>ჩასაწერი არაფერია. მიუთითეთ CENTERS, OUTLINES ან ორივე.</translation>
     </message>
     <message>
+      <source>Give a number of clusters, a minimum or maximum load above 0, or centres.</source>
+      <translation>მიუთითეთ კლასტერების რაოდენობა, 0-ზე მეტი მინიმალური ან მაქსიმალური დატვირთვა, ან ცენტრები.</translation>
+    </message>
+    <message>
+      <source>The maximum load (MAX_LOAD) must be a number above 0.</source>
+      <translation>მაქსიმალური დატვირთვა (MAX_LOAD) 0-ზე მეტი რიცხვი უნდა იყოს.</translation>
+    </message>
+    <message>
+      <source>The minimum load (MIN_LOAD), {low}, is above the maximum (MAX_LOAD), {high}.</source>
+      <translation>მინიმალური დატვირთვა (MIN_LOAD), {low}, აღემატება მაქსიმალურს (MAX_LOAD), რომელიც არის {high}.</translation>
+    </message>
+    <message>
+      <source>A capacity (CAPACITY_FIELD) must be 0 or more, not {capacity}.</source>
+      <translation>ტევადობა (CAPACITY_FIELD) უნდა იყოს 0 ან მეტი, მითითებულია კი {capacity}.</translation>
+    </message>
+    <message>
       <source>Raise the maximum load (MAX_LOAD) or the number of clusters (CLUSTERS).</source>
       <translation>გაზარდეთ მაქსიმალური დატვირთვა (MAX_LOAD) ან კლასტერების რაოდენობა (CLUSTERS).</translation>
     </message>
@@ -1165,6 +1181,14 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
     <message>
       <source>The weights must be numbers from 0 to {largest}.</source>
       <translation>წონები უნდა იყოს რიცხვები 0-დან {largest}-მდე.</translation>
+    </message>
+    <message>
+      <source>With {dimensions} dimensions, location and attributes together, this linkage is limited to {limit} distinct places, and there are {count}. Use fewer attributes, or k-means, which scales to millions.</source>
+      <translation>{dimensions} განზომილებისას (მდებარეობა და ატრიბუტები ერთად) კავშირის ამ მეთოდის ზღვარია {limit} განსხვავებული ადგილი, აქ კი არის {count}. გამოიყენეთ ნაკლები ატრიბუტი ან k-საშუალოების მეთოდი, რომელიც მილიონებსაც უმკლავდება.</translation>
+    </message>
+    <message>
+      <source>The average and weighted linkages take quadratic time, so they are limited to {limit} distinct places, and there are {count}. Use ward or centroid linkage (LINKAGE), which scale to millions.</source>
+      <translation>კავშირის average და weighted მეთოდებში გამოთვლის დრო კვადრატულად იზრდება, ამიტომ მათი ზღვარია {limit} განსხვავებული ადგილი, აქ კი არის {count}. გამოიყენეთ კავშირის მეთოდი (LINKAGE) ward ან centroid, რომლებიც მილიონებსაც უმკლავდება.</translation>
     </message>
     <message>
       <source>it is the input of this run. Choose another destination.</source>

@@ -1103,6 +1103,22 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>Нечего записывать. Задайте CENTERS, OUTLINES или оба параметра.</translation>
     </message>
     <message>
+      <source>Give a number of clusters, a minimum or maximum load above 0, or centres.</source>
+      <translation>Задайте число кластеров, минимальную или максимальную нагрузку больше 0 либо центры.</translation>
+    </message>
+    <message>
+      <source>The maximum load (MAX_LOAD) must be a number above 0.</source>
+      <translation>Максимальная нагрузка (MAX_LOAD) должна быть числом больше 0.</translation>
+    </message>
+    <message>
+      <source>The minimum load (MIN_LOAD), {low}, is above the maximum (MAX_LOAD), {high}.</source>
+      <translation>Минимальная нагрузка (MIN_LOAD), {low}, больше максимальной (MAX_LOAD), {high}.</translation>
+    </message>
+    <message>
+      <source>A capacity (CAPACITY_FIELD) must be 0 or more, not {capacity}.</source>
+      <translation>Вместимость (CAPACITY_FIELD) должна быть не меньше 0, а указано {capacity}.</translation>
+    </message>
+    <message>
       <source>Raise the maximum load (MAX_LOAD) or the number of clusters (CLUSTERS).</source>
       <translation>Увеличьте максимальную нагрузку (MAX_LOAD) или число кластеров (CLUSTERS).</translation>
     </message>
@@ -1165,6 +1181,14 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
     <message>
       <source>The weights must be numbers from 0 to {largest}.</source>
       <translation>Веса должны быть числами от 0 до {largest}.</translation>
+    </message>
+    <message>
+      <source>With {dimensions} dimensions, location and attributes together, this linkage is limited to {limit} distinct places, and there are {count}. Use fewer attributes, or k-means, which scales to millions.</source>
+      <translation>При таком числе измерений ({dimensions}, считая местоположение и атрибуты) число несовпадающих точек для этого метода связи ограничено: не более {limit}, а здесь их {count}. Возьмите меньше атрибутов или метод k-средних: он справляется с миллионами точек.</translation>
+    </message>
+    <message>
+      <source>The average and weighted linkages take quadratic time, so they are limited to {limit} distinct places, and there are {count}. Use ward or centroid linkage (LINKAGE), which scale to millions.</source>
+      <translation>Время работы методов связи average и weighted растёт квадратично, поэтому число несовпадающих точек для них ограничено: не более {limit}, а здесь их {count}. Выберите метод связи (LINKAGE) ward или centroid: они справляются с миллионами точек.</translation>
     </message>
     <message>
       <source>it is the input of this run. Choose another destination.</source>

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 from scipy.spatial import cKDTree
 
 from ..centers.steps import CenterClustering, means, nearest_centers
-from ..checks import InputError, as_points, require_count
+from ..checks import InputError, Phrase, as_points, require_count
 from ..globe import Globe
 from ..groups import equal_rows
 from ..labels import number_by_size
@@ -81,7 +81,7 @@ def balanced(
     elif capacities is not None:
         raise InputError("capacities need centers")
     elif clusters is None and not low and high == math.inf:
-        raise InputError("Give a number of clusters, a minimum or maximum load, or centres.")
+        raise InputError(Phrase("Give a number of clusters, a minimum or maximum load above 0, or centres."))
     if not len(array):
         progress(1)
         none = np.empty(0, dtype=np.intp)
@@ -201,9 +201,15 @@ def _as_limits(min_load: float | None, max_load: float | None) -> tuple[float, f
     if not isinstance(low, numbers.Real) or not 0 <= float(low) < math.inf:
         raise InputError(f"min_load must be a finite number of 0 or more, not {min_load!r}")
     if not isinstance(high, numbers.Real) or not float(high) > 0:
-        raise InputError(f"max_load must be a number above 0, not {max_load!r}")
+        raise InputError(Phrase("The maximum load (MAX_LOAD) must be a number above 0."))
     if low > high:
-        raise InputError(f"The minimum load, {low:,.10g}, is above the maximum, {high:,.10g}.")
+        raise InputError(
+            Phrase(
+                "The minimum load (MIN_LOAD), {low}, is above the maximum (MAX_LOAD), {high}.",
+                low=float(low),
+                high=float(high),
+            )
+        )
     return float(low), float(high)
 
 
@@ -220,6 +226,10 @@ def _as_capacities(capacities: ArrayLike | None, count: int, max_load: float) ->
     if capacities is None:
         return np.full(count, max_load)
     array = np.asarray(capacities, dtype=np.float64)
-    if array.shape != (count,) or (array < 0).any():
-        raise InputError(f"capacities must be one number of 0 or more for each of the {count:,} centres")
+    if array.shape != (count,):
+        raise InputError(f"capacities must be one number for each of the {count:,} centres")
+    if (array < 0).any():
+        raise InputError(
+            Phrase("A capacity (CAPACITY_FIELD) must be 0 or more, not {capacity}.", capacity=np.nanmin(array))
+        )
     return np.where(np.isnan(array), max_load, array)
