@@ -3,7 +3,7 @@ QGIS ?= $(if $(shell command -v micromamba || command -v mamba || command -v con
 ENV := .env/$(QGIS)
 PYTHON := scripts/in-qgis $(QGIS) python
 
-.PHONY: help demo test test-oldest lint bench translations compile-translations package clean
+.PHONY: docs help demo test test-oldest lint bench translations compile-translations package clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-21s %s\n", $$1, $$2}' Makefile
@@ -35,6 +35,11 @@ translations: $(ENV)/.qgis ## Bring i18n/*.ts up to date with the source
 
 compile-translations: $(ENV)/.qgis ## Compile i18n/*.ts, so that the checkout uses them
 	$(PYTHON) -c "from scripts import package; package.compile_translations()"
+
+docs: $(ENV)/.qgis ## Write the samples, the pictures and the tool reference anew
+	$(PYTHON) -m scripts.samples
+	$(PYTHON) -m scripts.pictures
+	$(PYTHON) -m scripts.reference
 
 package: $(ENV)/.qgis ## Write the plugin's zip to dist/
 	$(PYTHON) scripts/package.py

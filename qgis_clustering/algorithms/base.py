@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from qgis.core import (
+    QgsApplication,
+    QgsCoordinateReferenceSystem,
     QgsProcessing,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
@@ -19,6 +21,7 @@ from qgis.core import (
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFeatureSource,
 )
+from qgis.PyQt.QtCore import QThread
 from qgis.PyQt.QtGui import QIcon
 
 from ..i18n import tr
@@ -29,6 +32,8 @@ from .parameters import Parameter, Values, advanced, described
 
 class PointAlgorithm(QgsProcessingAlgorithm):
     """A tool that measures distances between the rows of a layer."""
+
+    _ran_on_worker = False
 
     def own_parameters(self) -> list[Parameter]:
         raise NotImplementedError
@@ -115,8 +120,19 @@ class PointAlgorithm(QgsProcessingAlgorithm):
             return self.execute(values, context, feedback or QgsProcessingFeedback())
         except QgsProcessingException as error:
             message = str(error)
+        finally:
+            self._ran_on_worker = QThread.currentThread() != QgsApplication.instance().thread()
+            if self._ran_on_worker:
+                QgsCoordinateReferenceSystem.invalidateCache()  # see layers/crs.py
         # Raised anew, as the traceback holds half-read layers, and QGIS hangs when it runs out of readers for a file.
         raise QgsProcessingException(message)
+
+    def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
+        if self._ran_on_worker:
+            from ..layers.crs import adopt_layers
+
+            adopt_layers(context)
+        return {}
 
     def _values(self, raw: dict[str, Any], context: QgsProcessingContext) -> Values:
         values = parameters.read_values(self.parameterDefinitions(), raw, context)

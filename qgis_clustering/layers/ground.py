@@ -17,6 +17,7 @@ from ..core import Globe
 from ..core.checks import LARGEST_COORDINATE
 from ..core.progress import Progress, part
 from ..i18n import tr
+from .crs import wkt_of
 from .earth import Earth, LocalPlane, could_be_degrees, transformed
 
 # How far a CRS's own plane, and a local projection, may be from the true scale.
@@ -80,7 +81,7 @@ def to_ground(
         return Ground(xy, "")
     if not crs.isValid():
         return _without_crs(xy, distance)
-    reference = osr.SpatialReference(crs.toWkt(QgsCoordinateReferenceSystem.WktVariant.WKT_PREFERRED_GDAL))
+    reference = osr.SpatialReference(wkt_of(crs))
     name = crs.authid() or crs.description() or tr("the layer's CRS")
     scale = reference.GetLinearUnits()
     on_own_plane = tr("Distances are metres on the plane of {crs}.").format(crs=name)

@@ -25,6 +25,7 @@ from qgis.core import (
 )
 
 from ..i18n import tr
+from .crs import sound
 from .ogr import open_layer
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
@@ -49,7 +50,7 @@ class Source:
     def __init__(self, layer: QgsVectorLayer, features: QgsProcessingFeatureSource, *, is_whole: bool) -> None:
         self.layer = layer
         self.fields = features.fields()
-        self.crs = features.sourceCrs()
+        self.crs = sound(features.sourceCrs())
         self.wkb_type = features.wkbType()
         self.expected_rows = max(1, features.featureCount())
         self.file = _plain_file(layer) if is_whole else None

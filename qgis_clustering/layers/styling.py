@@ -29,11 +29,13 @@ from .output import Column
 # From the palettes of Okabe and Ito and of Paul Tol, which stay distinct with colour blindness.
 PALETTE = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#332288", "#882255", "#999933")
 _GREY = "#b0b0b0"
+# To draw noise under the clusters, QGIS holds all the rows in memory.
+_MOST_LAYERED = 200_000
 _STYLE_MARK = "clustering/style"
 
 
 def cluster_renderer(
-    field: str, sizes: np.ndarray, colors: np.ndarray, wkb_type: QgsWkbTypes.Type, *, has_noise: bool
+    field: str, sizes: np.ndarray, colors: np.ndarray, wkb_type: QgsWkbTypes.Type, *, unclustered: int
 ) -> QgsFeatureRenderer | None:
     """A style that gives cluster i the colour `PALETTE[colors[i]]`; clusters past the end of `colors` start over."""
     size = float(np.interp(np.log10(sizes.sum() + 1), (3, 6), (2.2, 0.9)))
@@ -51,9 +53,13 @@ def cluster_renderer(
     categories = [
         QgsRendererCategory(value, _symbol(wkb_type, PALETTE[color], size), text) for value, color, text in entries
     ]
-    if has_noise:
+    for category in categories:
+        category.symbol().symbolLayer(0).setRenderingPass(1)
+    if unclustered:
         categories.append(QgsRendererCategory(None, grey, tr("Noise")))
-    return QgsCategorizedSymbolRenderer(shown, categories)
+    renderer = QgsCategorizedSymbolRenderer(shown, categories)
+    renderer.setUsingSymbolLevels(unclustered > 0 and int(sizes.sum()) + unclustered <= _MOST_LAYERED)
+    return renderer
 
 
 def center_renderer(ids: Column, counts: Column, colors: Column) -> QgsFeatureRenderer:

@@ -86,8 +86,8 @@ def _labelled_rows(
         feedback.pushWarning(
             tr("The name {old} is taken, so the input's field is kept as {new}.").format(old=old, new=new)
         )
-    has_noise = not columns[0].known.all()
-    renderer = cluster_renderer(names[0], clusters.sizes, colors, points.locations.wkb_type, has_noise=has_noise)
+    unclustered = int(np.count_nonzero(~columns[0].known))
+    renderer = cluster_renderer(names[0], clusters.sizes, colors, points.locations.wkb_type, unclustered=unclustered)
     return Output(points.source, points.locations, fields, columns, renderer)
 
 

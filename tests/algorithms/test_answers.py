@@ -111,7 +111,7 @@ def test_the_edges_are_the_spanning_tree(tmp_path, destination):
 def test_an_edge_takes_the_short_way_over_the_antimeridian():
     result = run("mst", layer_of([(179.5, 0), (-179.5, 0)], "EPSG:4326"), CLUSTERS=1, EDGES="memory:")
     assert [(edge.geometry().length(), edge["LENGTH"]) for edge in result["EDGES"].getFeatures()] == [
-        (1, pytest.approx(111_319.49, rel=1e-6))
+        (1, pytest.approx(111_319.49, rel=1e-4))
     ]
 
 

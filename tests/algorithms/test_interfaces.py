@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from qgis.core import (
     QgsApplication,
+    QgsCoordinateReferenceSystem,
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
     QgsProcessingModelChildParameterSource,
@@ -16,9 +17,10 @@ from qgis.core import (
     QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterFeatureSource,
 )
+from qgis.PyQt.QtCore import QThreadPool
 
 from ..shared import shared_path
-from ..support import DATA, TWO_GROUPS_IDS, Log, column, labels, opened, run_as_task, saved, two_groups
+from ..support import DATA, TWO_GROUPS_IDS, Log, column, dbscan, labels, opened, run_as_task, saved, two_groups
 from .test_every_tool import around, timed
 from .tools import SETTINGS, blobs
 
@@ -57,6 +59,19 @@ def test_the_result_loads_styled(project, tmp_path, output):
         "Noise",
     ]
     assert "not correctly generated" not in str(log)
+
+
+@pytest.mark.parametrize("output", ["TEMPORARY_OUTPUT", "{}/out.gpkg", "{}/out.shp"])
+def test_input_and_result_keep_their_crs_after_the_worker_thread_has_ended(project, tmp_path, output):
+    source = saved(two_groups(), tmp_path / "in.shp")
+    QgsCoordinateReferenceSystem.invalidateCache()
+    log, sink = Log(), QgsProcessingOutputLayerDefinition(output.format(tmp_path), project)
+    load_results(run_as_task("dbscan", {"INPUT": source, "EPS": 15, "OUTPUT": sink}, log)[2], log)
+    layers = [*project.mapLayers().values(), opened(source)]
+    assert all("UTM zone 38N" in layer.crs().toWkt() for layer in layers)
+    getattr(QgsApplication.taskManager(), "threadPool", QThreadPool.globalInstance)().waitForDone()
+    assert all("UTM zone 38N" in layer.crs().toWkt() for layer in layers)
+    assert column(dbscan(source)) == TWO_GROUPS_IDS
 
 
 def two_step_model():

@@ -5,6 +5,7 @@ from qgis.core import QgsRenderContext
 from scipy.spatial import cKDTree
 
 from benchmarks.shapes import uniform
+from scripts.headless import render
 
 from ..support import dbscan, labels, layer_of, opened, run
 
@@ -37,3 +38,8 @@ def test_noise_is_small_and_grey():
         *clustered, (color, size) = symbols(dbscan(layer_of([(100 * (i // 2), 0) for i in range(2 * pairs + 1)])))
         assert color == "#b0b0b0"
         assert all(other_color != color and other_size > size for other_color, other_size in clustered)
+
+
+def test_noise_is_drawn_under_the_clusters():
+    image = render([opened(dbscan(layer_of([(0, 0), (0, 0), (-1e5, -1e5), (1e5, 1e5), (20, 0)])))], 101, 101)
+    assert image.pixelColor(50, 50).name() == "#0072b2"

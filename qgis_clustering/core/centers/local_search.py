@@ -34,7 +34,7 @@ def relocate_centers(cloud: Cloud, fit: Fit, trials: int, random: np.random.Rand
 def _relocated(cloud: Cloud, fit: Fit, count: int, random: np.random.RandomState) -> np.ndarray:
     clusters = len(fit.centers)
     # The jitter lets a trial that failed be followed by a different one.
-    jitter = random.uniform(1, 1.5, (2, clusters))
+    jitter = 1 + 0.5 * random.random_sample((2, clusters))
     use = np.bincount(fit.labels, cloud.weights * (fit.clearances**2 - fit.distances**2)) * jitter[0]
     beyond, inertias = cut_in_two(cloud.points, cloud.weights, fit.labels, clusters)
     worst = np.argsort(-inertias * jitter[1], kind="stable")[:count]

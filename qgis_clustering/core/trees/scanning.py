@@ -22,7 +22,7 @@ def merge_by_scanning(centers: np.ndarray, weights: np.ndarray, progress: Progre
     bounds, partner = np.append(np.zeros(count - 1), math.inf), np.full(count, -1)
     merges = Merges(np.empty(count - 1, dtype=np.intp), np.empty(count - 1, dtype=np.intp), np.empty(count - 1))
     for done in range(count - 1):
-        while partner[first := int(bounds.argmin())] < 0:
+        while partner[(first := int(bounds.argmin()))] < 0:
             progress(done / count)
             gaps = cdist(centers[first, None], centers[first + 1 :])[0]
             bounds[first], partner[first] = gaps.min(), first + 1 + gaps.argmin()

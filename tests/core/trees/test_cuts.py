@@ -20,7 +20,7 @@ def ward():
 @pytest.mark.parametrize("clusters", [1, 2, 17, 199])
 def test_a_cut_by_count_equals_scipy(ward, clusters):
     linkage, merges = ward
-    assert partition(cut_by_count(*merges, clusters)) == partition(hierarchy.fcluster(linkage, clusters, "maxclust"))
+    assert partition(cut_by_count(*merges, clusters)) == partition(hierarchy.cut_tree(linkage, clusters)[:, 0])
 
 
 def test_more_clusters_than_nodes_leaves_each_alone(ward):

@@ -1,0 +1,33 @@
+"""A CRS that was made on a worker thread loses its definition when that thread ends, and QGIS caches it so."""
+
+from __future__ import annotations
+
+from qgis.core import QgsCoordinateReferenceSystem, QgsProcessingContext
+
+
+def wkt_of(crs: QgsCoordinateReferenceSystem) -> str:
+    return crs.toWkt(QgsCoordinateReferenceSystem.WktVariant.WKT_PREFERRED_GDAL)
+
+
+def sound(crs: QgsCoordinateReferenceSystem) -> QgsCoordinateReferenceSystem:
+    """The CRS, made anew if it has lost its definition."""
+    if not crs.isValid() or wkt_of(crs):
+        return crs
+    QgsCoordinateReferenceSystem.invalidateCache()
+    return _made_here(crs)
+
+
+def adopt_layers(context: QgsProcessingContext) -> None:
+    """Give the layers that a run made a CRS of this thread's own."""
+    for layer in context.temporaryLayerStore().mapLayers().values():
+        if layer.crs().isValid():
+            crs = _made_here(layer.crs())
+            layer.setCrs(QgsCoordinateReferenceSystem(), False)  # or an equal CRS would be ignored
+            layer.setCrs(crs, False)
+
+
+def _made_here(crs: QgsCoordinateReferenceSystem) -> QgsCoordinateReferenceSystem:
+    wkt = wkt_of(crs)
+    made = QgsCoordinateReferenceSystem(crs.authid() or (f"WKT:{wkt}" if wkt else f"PROJ:{crs.toProj()}"))
+    made.setCoordinateEpoch(crs.coordinateEpoch())
+    return made
