@@ -533,10 +533,10 @@ If there are too many small clusters, raise the smallest size. Where addresses a
     <message>
       <source>Merges the two nearest clusters again and again, and stops at a number of clusters or at a distance. Use it for nested regions: every coarser cut is made of whole clusters of a finer one. The report draws the tree.
 The linkage says what nearest means. ward gives compact clusters of similar size; its heights grow with the clusters' sizes, so cut it by count. single follows chains, like rivers. complete, cut by distance, limits each cluster's width. average and weighted lie between the two. centroid and median compare the clusters' middles.
-average and weighted take quadratic time, and are limited to 50,000 distinct places. The others can do millions.</source>
+average and weighted take quadratic time, and are limited to 50,000 distinct places. The others can do millions, but fewer with attributes.</source>
       <translation>ნაბიჯ-ნაბიჯ აერთიანებს ორ უახლოეს კლასტერს და ჩერდება, როცა კლასტერების მოცემულ რაოდენობას ან მანძილს მიაღწევს. გამოიყენეთ ერთმანეთში ჩადგმული რეგიონებისთვის: ყოველი მსხვილი დაყოფა უფრო წვრილი დაყოფის მთლიანი კლასტერებისგან შედგება. ხე ანგარიშშია ნაჩვენები.
 რას ნიშნავს „უახლოესი“, ამას კავშირის მეთოდი განსაზღვრავს. ward მსგავსი ზომის კომპაქტურ კლასტერებს იძლევა; მისი სიმაღლეები კლასტერების ზომასთან ერთად იზრდება, ამიტომ ხე რაოდენობის მიხედვით გაჭერით. single მიჰყვება ჯაჭვებს, მაგალითად, მდინარეებს. complete მანძილით გაჭრისას ყოველი კლასტერის სიგანეს ზღუდავს. average და weighted ამ ორს შორის შუალედურია. centroid და median კლასტერების შუაგულებს ადარებს.
-average და weighted მეთოდებში გამოთვლის დრო კვადრატულად იზრდება, ამიტომ მათი ზღვარია 50 000 განსხვავებული ადგილი. დანარჩენები მილიონებსაც უმკლავდება.</translation>
+average და weighted მეთოდებში გამოთვლის დრო კვადრატულად იზრდება, ამიტომ მათი ზღვარია 50 000 განსხვავებული ადგილი. დანარჩენები მილიონებსაც უმკლავდება, ატრიბუტებთან ერთად კი — ნაკლებს.</translation>
     </message>
     <message>
       <source>Linkage</source>

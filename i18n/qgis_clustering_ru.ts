@@ -533,10 +533,10 @@ If there are too many small clusters, raise the smallest size. Where addresses a
     <message>
       <source>Merges the two nearest clusters again and again, and stops at a number of clusters or at a distance. Use it for nested regions: every coarser cut is made of whole clusters of a finer one. The report draws the tree.
 The linkage says what nearest means. ward gives compact clusters of similar size; its heights grow with the clusters' sizes, so cut it by count. single follows chains, like rivers. complete, cut by distance, limits each cluster's width. average and weighted lie between the two. centroid and median compare the clusters' middles.
-average and weighted take quadratic time, and are limited to 50,000 distinct places. The others can do millions.</source>
+average and weighted take quadratic time, and are limited to 50,000 distinct places. The others can do millions, but fewer with attributes.</source>
       <translation>Раз за разом объединяет два ближайших кластера, пока не дойдёт до заданного числа кластеров или расстояния. Подходит для вложенных районов: каждое более крупное деление состоит из целых кластеров более мелкого. Дерево показано в отчёте.
 Метод связи определяет, какие кластеры считать ближайшими. ward даёт компактные кластеры сходного размера; высота слияния в нём растёт с размером кластеров, поэтому задавайте число кластеров. single идёт по цепочкам, например вдоль рек. complete с разрезом по расстоянию ограничивает ширину каждого кластера. average и weighted дают нечто среднее между этими двумя. centroid и median сравнивают середины кластеров.
-Время работы average и weighted растёт квадратично, поэтому они принимают не более 50 000 несовпадающих точек. Остальные справляются с миллионами.</translation>
+Время работы average и weighted растёт квадратично, поэтому они принимают не более 50 000 несовпадающих точек. Остальные справляются с миллионами, а с атрибутами — с меньшим числом.</translation>
     </message>
     <message>
       <source>Linkage</source>

@@ -27,7 +27,7 @@ class Hierarchical(TreeAlgorithm):
             "distance, limits each cluster's width. average and weighted lie between the two. centroid and median "
             "compare the clusters' middles.\n"
             "average and weighted take quadratic time, and are limited to 50,000 distinct places. The others can "
-            "do millions."
+            "do millions, but fewer with attributes."
         )
 
     def own_parameters(self) -> list[Parameter]:

@@ -145,6 +145,10 @@ def report(*, by_default: bool) -> Parameter:
     return described(page, tr("One page with the settings, charts and figures, which needs no network."))
 
 
+def cluster_field(help_text: str) -> Parameter:
+    return suggested(field("CLUSTER_FIELD", tr("Cluster field"), help_text, optional=False), "CLUSTER_ID")
+
+
 def weight() -> Parameter:
     help_text = tr(
         "A weight of 3 counts as three points on one spot. Rows with a NULL or negative weight are left out."

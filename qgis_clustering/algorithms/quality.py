@@ -36,7 +36,7 @@ class Quality(JudgingAlgorithm):
         cluster_help = tr("Numbers or text. NULL and -1 are noise; 0 is a cluster.")
         truth_help = tr("The class that each point really belongs to. Points with NULL or -1 are not compared.")
         return [
-            parameters.field("CLUSTER_FIELD", tr("Cluster field"), cluster_help, optional=False),
+            parameters.cluster_field(cluster_help),
             parameters.field("TRUTH_FIELD", tr("True class field"), truth_help),
             parameters.seed(),
             *parameters.attributes(),

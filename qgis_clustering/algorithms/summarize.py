@@ -44,7 +44,7 @@ class Summarize(JudgingAlgorithm):
         time_help = tr("Gives each cluster's start, end and duration. Rows without a time are left out.")
         center_types = ("mean", "median", "medoid", "box", "circle")
         return [
-            parameters.field("CLUSTER_FIELD", tr("Cluster field"), cluster_help, optional=False),
+            parameters.cluster_field(cluster_help),
             parameters.choice("CENTER_TYPE", tr("Kind of centre"), center_help, center_types),
             parameters.choice("OUTLINE_TYPE", tr("Kind of outline"), outline_help, OUTLINE_TYPES),
             parameters.field("SUMMARY_FIELDS", tr("Fields to sum and average"), fields_help, several=True),
