@@ -111,8 +111,9 @@ def test_a_full_disk_is_an_error_wherever_it_strikes(tmp_path, tmp_path_factory,
     dbscan(layer, folder / f"out.{suffix}")
     needed = max(file.stat().st_size for file in folder.glob("out.*"))
     assert_unchanged = earlier_result(tmp_path / f"out.{suffix}")
+    cause = "" if suffix == "gpkg" else "File too large"
     for cap in (needed // 20, needed // 3, needed * 2 // 3, needed - 5000, needed - 3):
-        with file_size_cap(cap), refused("Cannot write to .*Nothing was changed"):
+        with file_size_cap(cap), refused(f"Cannot write to .*{cause}.*Nothing was changed"):
             dbscan(layer, tmp_path / f"out.{suffix}")
         assert_unchanged()
 

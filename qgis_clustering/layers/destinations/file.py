@@ -58,9 +58,13 @@ class FileDestination(Destination):
         path = self.staging.create()
         fields, batches = flat_fields(output.fields), flat_batches(output.fields, output.batches(progress))
         name = self._layer_name or path.stem
-        write_file(
-            path, output, fields, batches, driver=self.driver, layer_name=name, layer_options=self._options(output)
-        )
+        try:
+            write_file(
+                path, output, fields, batches, driver=self.driver, layer_name=name, layer_options=self._options(output)
+            )
+        except OSError:
+            self._require_room()  # names a full disk, which the drivers do not
+            raise
         self.require_whole(len(output.locations))
 
     def _options(self, output: Output) -> list[str]:
@@ -76,11 +80,7 @@ class FileDestination(Destination):
 
     def require_whole(self, rows: int) -> None:
         """Several drivers write to a full disk without a word. So the files must have room to grow, and read back."""
-        for path in filter(Path.is_file, self.staging.path.parent.rglob("*")):
-            size = path.stat().st_size
-            with path.open("ab") as stream:
-                stream.write(bytes(8192))
-            os.truncate(path, size)
+        self._require_room()
         if rows:
             with open_layer(self.staging.path) as layer:
                 found = layer.GetFeatureCount()
@@ -88,6 +88,13 @@ class FileDestination(Destination):
                 raise OSError(
                     tr("only {found} of {rows} rows were stored. Try a GeoPackage.").format(found=found, rows=rows)
                 )
+
+    def _require_room(self) -> None:
+        for path in filter(Path.is_file, self.staging.path.parent.rglob("*")):
+            size = path.stat().st_size
+            with path.open("ab") as stream:
+                stream.write(bytes(8192))
+            os.truncate(path, size)
 
     def commit(self, progress: Progress) -> str:
         self.staging.move_into_place(self.staging.path.parent.iterdir(), self.files)
