@@ -2,10 +2,26 @@ import os
 import shutil
 import socket
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
 import pytest
+
+_STATUS = pytest.StashKey[int]()
+
+
+def pytest_sessionfinish(session, exitstatus):
+    session.config.stash[_STATUS] = int(exitstatus)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_unconfigure(config):
+    """End with the tests' own status: Python would crash as it freed layers of the QGIS that has by now shut down."""
+    if "qgis.core" in sys.modules and _STATUS in config.stash:
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(config.stash[_STATUS])
 
 
 @pytest.fixture(scope="session")
@@ -19,8 +35,11 @@ def provider(qgis_app):
 def project(provider):
     from qgis.core import QgsProject
 
+    from .support import end_worker_threads
+
     yield QgsProject.instance()
     QgsProject.instance().clear()
+    end_worker_threads()  # now, and not half a minute later in some other test
 
 
 @pytest.fixture(scope="session")

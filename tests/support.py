@@ -9,6 +9,7 @@ import pytest
 from osgeo_utils.samples import validate_gpkg
 from qgis.core import (
     NULL,
+    QgsApplication,
     QgsCoordinateTransformContext,
     QgsFeature,
     QgsGeometry,
@@ -18,6 +19,7 @@ from qgis.core import (
     QgsVectorFileWriter,
     QgsVectorLayer,
 )
+from qgis.PyQt.QtCore import QThreadPool
 
 from scripts import tasks
 
@@ -106,6 +108,10 @@ def refused(words):
 
 def run_as_task(tool, parameters, log=None):
     return tasks.run_as_task(f"clustering:{tool}" if isinstance(tool, str) else tool, parameters, log)
+
+
+def end_worker_threads():
+    getattr(QgsApplication.taskManager(), "threadPool", QThreadPool.globalInstance)().waitForDone()
 
 
 def opened(result, output="OUTPUT"):

@@ -10,7 +10,6 @@ from typing import Any
 
 from qgis.core import (
     QgsApplication,
-    QgsCoordinateReferenceSystem,
     QgsProcessing,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
@@ -116,19 +115,16 @@ class PointAlgorithm(QgsProcessingAlgorithm):
         # Batch mode and models do not call checkParameterValues.
         values = self._values(raw, context)
         _require_scipy()
+        self._ran_on_worker = not _is_main_thread()
         try:
             return self.execute(values, context, feedback or QgsProcessingFeedback())
         except QgsProcessingException as error:
             message = str(error)
-        finally:
-            self._ran_on_worker = QThread.currentThread() != QgsApplication.instance().thread()
-            if self._ran_on_worker:
-                QgsCoordinateReferenceSystem.invalidateCache()  # see layers/crs.py
         # Raised anew, as the traceback holds half-read layers, and QGIS hangs when it runs out of readers for a file.
         raise QgsProcessingException(message)
 
     def postProcessAlgorithm(self, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
-        if self._ran_on_worker:
+        if self._ran_on_worker and _is_main_thread():
             from ..layers.crs import adopt_layers
 
             adopt_layers(context)
@@ -192,6 +188,10 @@ class ClusteringAlgorithm(PointAlgorithm):
         from ..pipeline.run import run_clustering
 
         return run_clustering(self, values, context, feedback)
+
+
+def _is_main_thread() -> bool:
+    return QThread.currentThread() == QgsApplication.instance().thread()
 
 
 def _require_scipy() -> None:

@@ -18,7 +18,9 @@ def sound(crs: QgsCoordinateReferenceSystem) -> QgsCoordinateReferenceSystem:
 
 
 def adopt_layers(context: QgsProcessingContext) -> None:
-    """Give the layers that a run made a CRS of this thread's own."""
+    """On the main thread: forget the CRSs that a run made, and give its layers lasting ones."""
+    QgsCoordinateReferenceSystem.invalidateCache()
+    QgsCoordinateReferenceSystem("EPSG:4326")  # which all of QGIS looks up, so it is cached from here
     for layer in context.temporaryLayerStore().mapLayers().values():
         if layer.crs().isValid():
             crs = _made_here(layer.crs())

@@ -23,6 +23,7 @@ from ..core.neighbors import lengths
 from ..core.parallel import each, pieces
 from ..core.progress import Progress
 from ..i18n import tr
+from .crs import sound
 
 
 class Earth:
@@ -42,7 +43,7 @@ class Earth:
         self.metres_per_unit = reference.GetLinearUnits() if self.is_projected else 111_000 * self.degrees_per_unit
         self._name, self._reference = name, reference
         if self.is_projected:
-            target = QgsCoordinateReferenceSystem.fromWkt(geographic.ExportToWkt(["FORMAT=WKT2_2018"]))
+            target = sound(QgsCoordinateReferenceSystem.fromWkt(geographic.ExportToWkt(["FORMAT=WKT2_2018"])))
             self._to_degrees = QgsCoordinateTransform(crs, target, transforms)
             self._to_map = QgsCoordinateTransform(target, crs, transforms)
 

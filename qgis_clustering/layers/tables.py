@@ -17,6 +17,7 @@ from qgis.core import (
 )
 
 from ..i18n import tr
+from .crs import sound
 from .numbers import NumberReader, text_of
 from .source import Source, table_rules
 
@@ -34,7 +35,9 @@ class TableSource(Source):
         self.x_field = _column(table.fields, x_field, _LONGITUDE)
         self.y_field = _column(table.fields, y_field, _LATITUDE)
         is_lon_lat = _matches(self.x_field, _LONGITUDE) and _matches(self.y_field, _LATITUDE)
-        self.crs = QgsCoordinateReferenceSystem("EPSG:4326") if is_lon_lat and not table.crs.isValid() else table.crs
+        self.crs = (
+            sound(QgsCoordinateReferenceSystem("EPSG:4326")) if is_lon_lat and not table.crs.isValid() else table.crs
+        )
         self._table = table
 
     def features(self, *, attributes: bool = True) -> Iterator[QgsFeature]:

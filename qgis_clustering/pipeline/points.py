@@ -19,6 +19,7 @@ from ..algorithms.parameters import Values
 from ..core.attributes import blend
 from ..core.progress import Progress, part, silent
 from ..i18n import tr
+from ..layers.crs import sound
 from ..layers.ground import Ground, reprojected, to_ground
 from ..layers.locations import Locations, read_locations
 from ..layers.output import Column
@@ -88,7 +89,7 @@ def open_inputs(algorithm: PointAlgorithm, values: Values, context: QgsProcessin
     def opened(name: str, x_field: str | None, y_field: str | None) -> Source:
         source = open_source(algorithm.parameterDefinition(name), values[name], context)
         if not source.crs.isValid():
-            source.crs = values["TABLE_CRS"] or QgsCoordinateReferenceSystem()
+            source.crs = sound(values["TABLE_CRS"] or QgsCoordinateReferenceSystem())
         if source.wkb_type != QgsWkbTypes.Type.NoGeometry:
             return source
         # A table of centres may have the input's coordinate columns, or longitude and latitude.

@@ -17,10 +17,21 @@ from qgis.core import (
     QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterFeatureSource,
 )
-from qgis.PyQt.QtCore import QThreadPool
 
 from ..shared import shared_path
-from ..support import DATA, TWO_GROUPS_IDS, Log, column, dbscan, labels, opened, run_as_task, saved, two_groups
+from ..support import (
+    DATA,
+    TWO_GROUPS_IDS,
+    Log,
+    column,
+    dbscan,
+    end_worker_threads,
+    labels,
+    opened,
+    run_as_task,
+    saved,
+    two_groups,
+)
 from .test_every_tool import around, timed
 from .tools import SETTINGS, blobs
 
@@ -69,8 +80,9 @@ def test_input_and_result_keep_their_crs_after_the_worker_thread_has_ended(proje
     load_results(run_as_task("dbscan", {"INPUT": source, "EPS": 15, "OUTPUT": sink}, log)[2], log)
     layers = [*project.mapLayers().values(), opened(source)]
     assert all("UTM zone 38N" in layer.crs().toWkt() for layer in layers)
-    getattr(QgsApplication.taskManager(), "threadPool", QThreadPool.globalInstance)().waitForDone()
+    end_worker_threads()
     assert all("UTM zone 38N" in layer.crs().toWkt() for layer in layers)
+    assert QgsCoordinateReferenceSystem("EPSG:4326").toWkt()
     assert column(dbscan(source)) == TWO_GROUPS_IDS
 
 

@@ -17,6 +17,7 @@ from qgis.PyQt import sip
 
 from ...core.progress import Progress
 from ...i18n import tr
+from ..crs import sound
 from ..ogr import failures_raised
 from ..output import Output
 from .base import Destination
@@ -53,7 +54,7 @@ class AppendDestination(Destination):
                 raise OSError(tr("there is no layer there to which rows can be added."))
             self._mapping.setDestinationFields(layer.fields())
             self._mapping.setDestinationWkbType(layer.wkbType())
-            self._mapping.setDestinationCrs(layer.crs())
+            self._mapping.setDestinationCrs(sound(layer.crs()))
             self._rows_before = layer.featureCount()
         finally:
             sip.delete(layer)
