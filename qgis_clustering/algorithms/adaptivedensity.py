@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from ..i18n import tr
 from . import parameters
-from .groups import DensityAlgorithm, words
+from .groups import DensityAlgorithm, core_or_noise
 from .job import Job, Outcome
 from .parameters import Parameter, advanced
 
@@ -79,9 +79,7 @@ class AdaptiveDensity(DensityAlgorithm):
             border_pairs=job["BORDER_PAIRS"],
             progress=job.progress,
         )
-        return Outcome(
-            result, {"CLUSTER_ROLE": words(("noise", "core"), (result.labels >= 0) * 1), "DENSITY": result.density}
-        )
+        return Outcome(result, {"CLUSTER_ROLE": core_or_noise(result), "DENSITY": result.density})
 
     def advice_on_one_cluster(self) -> str:
         return tr("To split it, lower the neighbours for density (DENSITY_NEIGHBORS), or set MERGE to none.")

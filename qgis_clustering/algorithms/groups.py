@@ -57,6 +57,11 @@ def density_roles(result: DensityClustering) -> np.ndarray:
     return words(("noise", "border", "core"), (result.labels >= 0) * (1 + result.is_core))
 
 
+def core_or_noise(result: Clustering) -> np.ndarray:
+    """The roles, for a method that has no border points."""
+    return words(("noise", "core"), (result.labels >= 0) * 1)
+
+
 def inertia(job: Job, distances: np.ndarray) -> float:
     squares = distances**2 if job.weights is None else distances**2 * job.weights
     squares.sort()  # so that rounding does not depend on the order of the rows

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from ..i18n import tr
 from . import parameters
-from .groups import DensityAlgorithm, words
+from .groups import DensityAlgorithm, core_or_noise
 from .job import Job, Outcome
 from .parameters import Parameter, advanced
 
@@ -74,7 +74,7 @@ class Hdbscan(DensityAlgorithm):
             min_distance=job.length("MIN_DISTANCE"),
             progress=job.progress,
         )
-        roles = words(("noise", "core"), (result.labels >= 0) * 1)
+        roles = core_or_noise(result)
         return Outcome(
             result, {"CLUSTER_ROLE": roles, "MEMBERSHIP": result.strength, "OUTLIER_SCORE": result.outlier_score}
         )

@@ -13,13 +13,13 @@ from ..algorithms.base import PointAlgorithm
 from ..algorithms.parameters import Values
 from ..core.progress import Progress, part
 from ..i18n import tr
-from ..layers.delivery import Delivery
 from ..layers.feedback import progress_of
 from ..layers.output import Column, Output
 from ..layers.shapes import table_output
-from .points import Points, open_inputs, read_points
+from .points import Points
 from .refusals import as_refusals
 from .report import report_page
+from .start import start_run
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,7 @@ def run_judging(
     feedback: QgsProcessingFeedback,
 ) -> dict[str, Any]:
     progress = progress_of(feedback)
-    inputs = open_inputs(algorithm, values, context)
-    delivery = Delivery(algorithm.destinationParameterDefinitions(), values, inputs.layers, context)
-    points = read_points(algorithm, inputs, values, context, feedback, part(progress, 0, 0.2))
+    points, delivery = start_run(algorithm, values, context, feedback, part(progress, 0, 0.2))
 
     feedback.setProgressText(tr("Measuring"))
     with as_refusals():

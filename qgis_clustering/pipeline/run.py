@@ -13,22 +13,20 @@ from ..algorithms.parameters import Values
 from ..core.coloring import color_clusters
 from ..core.progress import part
 from ..i18n import tr
-from ..layers.delivery import Delivery
 from ..layers.feedback import progress_of
 from ..layers.output import Column, Output, output_fields
 from ..layers.shapes import segments_output
 from ..layers.styling import PALETTE, cluster_renderer, edge_renderer
 from .clusters import Clusters, find_clusters
-from .points import Points, open_inputs, read_points
+from .points import Points
+from .start import start_run
 
 
 def run_clustering(
     algorithm: ClusteringAlgorithm, values: Values, context: QgsProcessingContext, feedback: QgsProcessingFeedback
 ) -> dict[str, Any]:
     progress = progress_of(feedback)
-    inputs = open_inputs(algorithm, values, context)
-    delivery = Delivery(algorithm.destinationParameterDefinitions(), values, inputs.layers, context)
-    points = read_points(algorithm, inputs, values, context, feedback, part(progress, 0, 0.2))
+    points, delivery = start_run(algorithm, values, context, feedback, part(progress, 0, 0.2))
 
     feedback.setProgressText(tr("Clustering"))
     clusters = find_clusters(algorithm, points, values, part(progress, 0.2, 0.6))
@@ -44,9 +42,7 @@ def run_clustering(
     if {"CENTERS", "OUTLINES"} & delivery.destinations.keys():
         from .summaries import cluster_summaries
 
-        outputs |= cluster_summaries(
-            points, clusters, colors, values, delivery, context, feedback, part(progress, 0.6, 0.62)
-        )
+        outputs |= cluster_summaries(points, clusters, colors, values, delivery, feedback, part(progress, 0.6, 0.62))
     if "REPORT" in delivery.destinations:
         from .report import cluster_report
 

@@ -24,8 +24,9 @@ from ..layers.styling import PALETTE, center_renderer, outline_renderer
 from .clusters import Clusters
 from .labels import read_labels
 from .measures import category_column, distinctly_named, measures
-from .points import Points, open_inputs, read_points
+from .points import Points
 from .refusals import as_refusals
+from .start import start_run
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,6 @@ def cluster_summaries(
     colors: np.ndarray,
     values: Values,
     delivery: Delivery,
-    context: QgsProcessingContext,
     feedback: QgsProcessingFeedback,
     progress: Progress,
 ) -> dict[str, Output]:
@@ -59,9 +59,7 @@ def run_summary(
     algorithm: PointAlgorithm, values: Values, context: QgsProcessingContext, feedback: QgsProcessingFeedback
 ) -> dict[str, Any]:
     progress = progress_of(feedback)
-    inputs = open_inputs(algorithm, values, context)
-    delivery = Delivery(algorithm.destinationParameterDefinitions(), values, inputs.layers, context)
-    points = read_points(algorithm, inputs, values, context, feedback, part(progress, 0, 0.4))
+    points, delivery = start_run(algorithm, values, context, feedback, part(progress, 0, 0.4))
 
     feedback.setProgressText(tr("Summarising"))
     labels, ids = read_labels(points, values["CLUSTER_FIELD"])

@@ -1,0 +1,24 @@
+"""How every run begins."""
+
+from __future__ import annotations
+
+from qgis.core import QgsProcessingContext, QgsProcessingFeedback
+
+from ..algorithms.base import PointAlgorithm
+from ..algorithms.parameters import Values
+from ..core.progress import Progress
+from ..layers.delivery import Delivery
+from .points import Points, open_inputs, read_points
+
+
+def start_run(
+    algorithm: PointAlgorithm,
+    values: Values,
+    context: QgsProcessingContext,
+    feedback: QgsProcessingFeedback,
+    progress: Progress,
+) -> tuple[Points, Delivery]:
+    """Check the destinations, and only then read the points, so that a bad destination costs no wait."""
+    inputs = open_inputs(algorithm, values, context)
+    delivery = Delivery(algorithm.destinationParameterDefinitions(), values, inputs.layers, context)
+    return read_points(algorithm, inputs, values, context, feedback, progress), delivery
