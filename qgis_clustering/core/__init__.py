@@ -28,9 +28,9 @@ from .judging.separation import Estimate
 from .labels import NOISE, Clustering
 from .summaries.outlines import Outlines, outlines
 from .summaries.summarize import Summary, summarize
+from .trees.dendrogram import DendrogramTop
 from .trees.hierarchical import HierarchicalClustering, hierarchical
 from .trees.max_diameter import max_diameter
-from .trees.merges import DendrogramTop
 from .trees.mst import TreeClustering, mst
 
 __all__ = [

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .neighbors import lengths
+from .vectors import lengths
 
 
 @dataclass(frozen=True)

@@ -120,3 +120,11 @@ def run_starts(values: np.ndarray) -> np.ndarray:
 def ranges(starts: np.ndarray, sizes: np.ndarray) -> np.ndarray:
     """`range(start, start + size)` for each pair, joined."""
     return np.repeat(starts - (np.cumsum(sizes) - sizes), sizes) + np.arange(sizes.sum())
+
+
+def order_within(groups: np.ndarray, values: np.ndarray) -> np.ndarray:
+    """The order by group, then by value."""
+    order = np.argsort(values)
+    # A stable sort of 16-bit numbers takes linear time.
+    narrow = groups.astype(np.uint16) if groups.max(initial=0) < 2**16 else groups
+    return order[np.argsort(narrow[order], kind="stable")]

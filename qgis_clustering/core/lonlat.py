@@ -5,8 +5,8 @@ from __future__ import annotations
 import numpy as np
 
 from .globe import Globe
-from .neighbors import lengths
-from .summaries.polygons import Rings, unit
+from .summaries.polygons import Rings
+from .vectors import lengths, unit
 
 # The most degrees of longitude, and of arc, that a straight piece of an edge may span.
 _LONGITUDE_STEP, _ARC_STEP = 0.1, 0.5

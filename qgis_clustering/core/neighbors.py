@@ -1,4 +1,4 @@
-"""Neighbour search, and the components that links between neighbours form."""
+"""Neighbour search with a k-d tree."""
 
 from __future__ import annotations
 
@@ -6,8 +6,6 @@ import math
 from typing import Callable
 
 import numpy as np
-from scipy.sparse import coo_matrix
-from scipy.sparse.csgraph import connected_components
 from scipy.spatial import cKDTree
 
 from .parallel import each, pieces
@@ -80,24 +78,3 @@ def _query(tree: cKDTree, queries: np.ndarray, k: int, within: float) -> tuple[n
         beyond = distances > within
         distances[beyond], indices[beyond] = math.inf, tree.n
     return distances, indices
-
-
-def lengths(vectors: np.ndarray) -> np.ndarray:
-    """The length of each row, summed in the k-d tree's order so that the two agree on ties."""
-    squares = np.zeros(len(vectors))
-    for column in vectors.T:
-        squares += column * column
-    return np.sqrt(squares)
-
-
-def components(nodes: int, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """The connected component of each node, given links from `first` to `second`."""
-    links = coo_matrix((np.ones(len(first), dtype=bool), (first, second)), shape=(nodes, nodes))
-    return connected_components(links, directed=False)[1]
-
-
-def roots(parent: np.ndarray) -> np.ndarray:
-    """The root of each node in a forest, where a root is its own parent."""
-    while not np.array_equal(above := parent[parent], parent):
-        parent = above
-    return parent

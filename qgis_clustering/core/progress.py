@@ -16,3 +16,18 @@ def silent(done: float) -> None:
 def part(progress: Progress, start: float, end: float) -> Progress:
     """The callback for a step that takes `progress` from `start` to `end`."""
     return lambda done: progress(min(end, start + (end - start) * done))
+
+
+def nth_of(progress: Progress, number: int, steps: int) -> Progress:
+    """The callback for one of several equal steps, counted from 0."""
+    return part(progress, number / steps, (number + 1) / steps)
+
+
+def nth(progress: Progress, number: int, usual: int) -> Progress:
+    """The callback for one of an unknown number of steps. After the `usual` number, half counts as done."""
+    return part(progress, number / (number + usual), (number + 1) / (number + 1 + usual))
+
+
+def standing_at(progress: Progress, done: float) -> Progress:
+    """The callback for a step of unknown length, which can only offer chances to cancel."""
+    return lambda _: progress(done)

@@ -19,9 +19,9 @@ from qgis.core import (
 )
 
 from ..core import Globe
-from ..core.neighbors import lengths
 from ..core.parallel import each, pieces
 from ..core.progress import Progress
+from ..core.vectors import lengths
 from ..i18n import tr
 from .crs import sound
 

@@ -6,9 +6,9 @@ from typing import Callable
 
 import numpy as np
 
-from ..core.neighbors import lengths
 from ..core.progress import Progress
 from ..core.summaries.polygons import THINNEST, Rings
+from ..core.vectors import lengths
 
 # How far a straight piece may stray from the true edge, for its length.
 _SAG = THINNEST / 4

@@ -17,9 +17,10 @@ from ..checks import InputError, Phrase, as_points, require_count
 from ..globe import Globe
 from ..groups import equal_rows
 from ..labels import number_by_size
-from ..neighbors import lengths
 from ..places import Places, as_weights, distinct_places
 from ..progress import Progress, part, silent
+from ..seeds import seeded
+from ..vectors import lengths
 from .exchange import Zones
 from .loads import Cargo, same_limits
 from .packing import first_count_that_fits, repacked
@@ -91,7 +92,7 @@ def balanced(
     ordered, loads = array[order], loads[order]
     laden = loads > 0
     cargo = Cargo(loads[laden], are_counts=weights is None)
-    planner = Planner(np.random.RandomState(seed % 2**32), globe)
+    planner = Planner(seeded(seed), globe)
     work = part(progress, 0.05, 0.98)
     if centers is not None:
         sites, found = centers, _assign(ordered[laden], cargo, centers, low, np.asarray(capacities), planner, work)

@@ -1,8 +1,4 @@
-"""Clusters with limits on their loads, improved by redrawing the border between two of them at a time.
-
-For two fixed centres, the cheapest way to give one of them a certain load is a straight cut across the line
-between them. So a sort does the work of a linear programme, and many pairs share one sort.
-"""
+"""Clusters with limits on their loads, improved by redrawing the border between two of them at a time."""
 
 from __future__ import annotations
 
@@ -10,14 +6,12 @@ import numpy as np
 
 from ..centers.steps import means
 from ..globe import Globe
-from ..groups import ranges
 from ..neighbors import build_tree, nearest
-from ..progress import Progress, part, silent
+from ..progress import Progress, nth, silent
+from ..vectors import squared_lengths
+from .borders import goes_second
 from .loads import Limits
 
-# Where no straight cut gives loads within the limits, try every way to share out this many points beside the cut.
-_BESIDE_CUT = 8
-_SUBSETS = (np.arange(2**_BESIDE_CUT) >> np.arange(_BESIDE_CUT)[:, None] & 1).astype(np.float64)
 # A pair whose inertia falls by less than this share is not looked at again.
 _LEAST_GAIN = 1e-3
 _MOST_SWEEPS = 60
@@ -51,7 +45,7 @@ class Zones:
 
     @property
     def inertia(self) -> float:
-        return float((self.weights * _squares(self.points - self.centers[self.labels])).sum())
+        return float((self.weights * squared_lengths(self.points - self.centers[self.labels])).sum())
 
     @property
     def misfit(self) -> float:
@@ -69,7 +63,7 @@ class Zones:
         """
         sweep = failures = 0
         while failures < _PATIENCE and (before := self.misfit) > 0:
-            self._sweep(self._helpful_pairs(4 + 2 * failures), _nth(progress, sweep))
+            self._sweep(self._helpful_pairs(4 + 2 * failures), nth(progress, sweep, 4))
             stalled = self.indivisible and self.misfit > before * 0.99
             sweep, failures = sweep + 1, failures + 1 if stalled else 0
         progress(1)
@@ -79,7 +73,7 @@ class Zones:
         restless = np.ones(len(self.limits), dtype=bool)
         for sweep in range(_MOST_SWEEPS):
             pairs = self._neighbor_pairs()
-            restless = self._sweep(pairs[restless[pairs].any(axis=1)], _nth(progress, sweep))
+            restless = self._sweep(pairs[restless[pairs].any(axis=1)], nth(progress, sweep, 4))
             if not restless.any():
                 break
         progress(1)
@@ -135,10 +129,10 @@ class Zones:
         rows = np.flatnonzero((seats >= 0)[self.labels])
         old = seats[self.labels[rows]].astype(np.intp)
         points, weights, pair = self.points.take(rows, axis=0), self.weights[rows], old >> 1
-        to_first, to_second = (_squares(points - self.centers[side].take(pair, axis=0)) for side in pairs.T)
+        to_first, to_second = (squared_lengths(points - self.centers[side].take(pair, axis=0)) for side in pairs.T)
         lean = to_first - to_second
         limits = self.limits.of(clusters)
-        new = 2 * pair + _goes_second(pair, lean, weights, limits, self.indivisible)
+        new = 2 * pair + goes_second(pair, lean, weights, limits, self.indivisible)
 
         loads = np.bincount(new, weights, len(clusters))
         mended = (limits.misfit(self.loads[clusters]) - limits.misfit(loads)).reshape(-1, 2).sum(axis=1)
@@ -165,53 +159,6 @@ def _with_none_empty(labels: np.ndarray, weights: np.ndarray, clusters: int) -> 
     return labels
 
 
-def _goes_second(
-    pair: np.ndarray, lean: np.ndarray, weights: np.ndarray, limits: Limits, indivisible: bool
-) -> np.ndarray:
-    """Which points go to their pair's second cluster. `lean` is what a unit of weight saves by going there."""
-    count = len(limits) // 2
-    first, second = limits.of(np.s_[::2]), limits.of(np.s_[1::2])
-    totals = np.bincount(pair, weights, count)
-    least, most = np.maximum(first.low, totals - second.high), np.minimum(first.high, totals - second.low)
-    wanted = np.bincount(pair, weights * (lean < 0), count)
-    # A pair that cannot fit shares its misfit, which so spreads to where there is room.
-    target = np.where(least <= most, np.clip(wanted, least, most), (least + most) / 2)
-
-    order = order_within(pair, lean)
-    sizes = np.bincount(pair, minlength=count)
-    ends = np.cumsum(sizes)
-    starts = ends - sizes
-    weights = weights[order]
-    before = np.concatenate(([0], np.cumsum(weights)))
-    cuts = np.clip(np.searchsorted(before[:-1] + weights / 2, before[starts] + target), starts, ends)
-    goes = np.arange(len(order)) >= np.repeat(cuts, sizes)
-
-    loads = before[cuts] - before[starts]
-    missed = np.flatnonzero((loads < least) | (loads > most))
-    if indivisible and len(missed):
-        lowest = np.clip(cuts - _BESIDE_CUT // 2, starts, np.maximum(starts, ends - _BESIDE_CUT))[missed]
-        present = lowest[:, None] + np.arange(_BESIDE_CUT) < ends[missed, None]
-        beside = ranges(lowest, present.sum(axis=1))
-        stakes, leans = np.zeros(present.shape), np.zeros(present.shape)
-        stakes[present], leans[present] = weights[beside], lean[order[beside]]
-        # From here on there is a row for each subset that might go first, and a column for each pair.
-        options = np.einsum("pi,is->sp", stakes, _SUBSETS) + (before[lowest] - before[starts[missed]])
-        misfits = first.of(missed).misfit(options) + second.of(missed).misfit(totals[missed] - options)
-        costs = np.where(misfits == misfits.min(axis=0), np.einsum("pi,is->sp", stakes * leans, _SUBSETS), np.inf)
-        goes[beside] = _SUBSETS.T[costs.argmin(axis=0)][present] == 0
-    unsorted = np.empty_like(goes)
-    unsorted[order] = goes
-    return unsorted
-
-
-def order_within(groups: np.ndarray, values: np.ndarray) -> np.ndarray:
-    """The order by group, then by value."""
-    order = np.argsort(values)
-    # A stable sort of 16-bit numbers takes linear time.
-    narrow = groups.astype(np.uint16) if groups.max(initial=0) < 2**16 else groups
-    return order[np.argsort(narrow[order], kind="stable")]
-
-
 def _disjoint(pairs: np.ndarray, clusters: int) -> np.ndarray:
     """The indices of many pairs that share no cluster, earlier pairs preferred."""
     chosen, free, left = [], np.ones(clusters, dtype=bool), np.arange(len(pairs))
@@ -227,12 +174,3 @@ def _disjoint(pairs: np.ndarray, clusters: int) -> np.ndarray:
 def _pairs(clusters: np.ndarray, partners: np.ndarray) -> np.ndarray:
     """Each cluster with each of its row of partners, all first partners first."""
     return np.column_stack((np.tile(clusters, partners.shape[1]), partners.T.ravel()))
-
-
-def _squares(vectors: np.ndarray) -> np.ndarray:
-    return np.einsum("ij,ij->i", vectors, vectors)
-
-
-def _nth(progress: Progress, step: int) -> Progress:
-    """The callback for one of an unknown number of steps."""
-    return part(progress, step / (step + 4), (step + 1) / (step + 5))

@@ -9,10 +9,11 @@ import numpy as np
 
 from ..centers.steps import means, nearest_centers, spread_centers
 from ..globe import Globe
-from ..groups import equal_values
-from ..progress import Progress, part, silent
+from ..groups import equal_values, order_within
+from ..progress import Progress, nth_of, part, silent
+from ..vectors import dots
 from .cycles import pass_around
-from .exchange import Zones, order_within
+from .exchange import Zones
 from .loads import Limits, even_sample, fair_share, same_limits
 
 # Each sample is this many times smaller than the next, down to so many points, in all and for each cluster.
@@ -71,7 +72,7 @@ class Planner:
         passes = 1 if clusters <= _REGION_CLUSTERS else 3
         zones.tighten(part(progress, 0, 0.3))
         for step in range(passes):
-            zones = self._turn_rings(zones, part(part(progress, 0.3, 1), step / passes, (step + 1) / passes))
+            zones = self._turn_rings(zones, nth_of(part(progress, 0.3, 1), step, passes))
         return zones
 
     def _best_start(self, points: np.ndarray, limits: Limits, progress: Progress) -> Zones:
@@ -89,7 +90,7 @@ class Planner:
             else:
                 labels = self._halve(points, clusters)
             zones = self._repaired(points, ones, labels, limits)
-            return self.refine(zones, part(progress, number / tries, (number + 1) / tries))
+            return self.refine(zones, nth_of(progress, number, tries))
 
         return min(map(attempt, range(tries)), key=lambda zones: zones.inertia)
 
@@ -101,10 +102,10 @@ class Planner:
         for level in range(depth):
             pieces = len(bounds) - 1
             offsets = points - means(points, ones, piece, pieces).take(piece, axis=0)
-            along = np.einsum("ij,ij->i", offsets, self.random.normal(size=(pieces, points.shape[1]))[piece])
+            along = dots(offsets, self.random.normal(size=(pieces, points.shape[1]))[piece])
             # One step of 2-means turns the random axis towards the long one, and leaves tries different.
             axes = means(offsets * np.sign(along)[:, None], ones, piece, pieces)
-            order = order_within(piece, np.einsum("ij,ij->i", offsets, axes.take(piece, axis=0)))
+            order = order_within(piece, dots(offsets, axes.take(piece, axis=0)))
             bounds = np.union1d(bounds, (bounds[:-1] + bounds[1:]) // 2)
             piece[order] = np.repeat(np.arange(len(bounds) - 1), np.diff(bounds * len(points) // parts))
             progress((level + 1) / depth)

@@ -11,9 +11,9 @@ from numpy.typing import ArrayLike
 from ..checks import require_count, require_count_or_distance
 from ..globe import Globe
 from ..labels import number_by_size
-from ..neighbors import lengths
 from ..places import distinct_places
-from ..progress import Progress, part, silent
+from ..progress import Progress, nth_of, part, silent
+from ..vectors import lengths
 from .spheres import Cover, cover
 from .steps import CenterClustering, join_weightless, summary
 
@@ -91,7 +91,7 @@ def _search(
     best = None
     too_small, too_large, stride = 0.0, math.inf, 0.5
     for run in range(runs):
-        found = cover(points, weights, radius, seed, globe, part(progress, run / runs, (run + 1) / runs))
+        found = cover(points, weights, radius, seed, globe, nth_of(progress, run, runs))
         best = min(best or found, found, key=lambda tried: abs(len(tried.centers) - clusters))
         excess = len(found.centers) / clusters
         if excess == 1:

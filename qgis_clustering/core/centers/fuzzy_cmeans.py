@@ -13,10 +13,11 @@ from ..checks import InputError
 from ..globe import Globe
 from ..groups import equal_rows
 from ..labels import NOISE, number_by_size
-from ..neighbors import build_tree, lengths, nearest
+from ..neighbors import build_tree, nearest
 from ..parallel import each, pieces
 from ..places import distinct_places
-from ..progress import Progress, part, silent
+from ..progress import Progress, nth, part, silent
+from ..vectors import lengths
 from .kmeans import kmeans
 from .steps import CenterClustering, summary
 
@@ -111,7 +112,7 @@ def _settle(
         return centers
     trial, least_cost, run = centers, np.inf, 0
     for step in range(_MOST_STEPS):
-        report = part(progress, step / (step + 20), (step + 1) / (step + 21))
+        report = nth(progress, step, 20)
         moved, cost = _fuzzy_means(points, weights, trial, fuzziness, report)
         moved = moved if globe is None else globe.onto_surface(moved)
         if run > 1 and cost >= least_cost:

@@ -11,9 +11,11 @@ from numpy.typing import ArrayLike
 from ..checks import InputError, require_count, require_distance
 from ..globe import Globe
 from ..labels import number_by_size
-from ..neighbors import build_tree, lengths, nearest
+from ..neighbors import build_tree, nearest
 from ..places import distinct_places
-from ..progress import Progress, part, silent
+from ..progress import Progress, nth, part, silent, standing_at
+from ..seeds import seeded
+from ..vectors import dots, lengths
 from .steps import CenterClustering, join_weightless, means, nearest_centers, spread_centers, summary
 
 # A step of the method is given up after this many rounds that raise the highest count of clusters by under 1%.
@@ -98,11 +100,11 @@ def _split_and_merge(
     """Run the rounds, and return the final spreads. Splitting alone must end, as each split adds a cluster."""
     highest, stalls = 0, 0 if min_distance else _PATIENCE
     for number in itertools.count():
-        step = part(progress, number / (number + 15), (number + 1) / (number + 16))
+        step = nth(progress, number, 15)
         merging, reassigning = stalls < _PATIENCE, stalls < 2 * _PATIENCE
         if reassigning:
             state.assign(part(step, 0, 0.5))
-        if merging and state.merge(min_distance, part(step, 0.5, 0.5)):
+        if merging and state.merge(min_distance, standing_at(step, 0.5)):
             state.assign(part(step, 0.5, 0.9))
         state.move_to_means()
         step(0.9)
@@ -153,7 +155,7 @@ class _Clusters:
             self.centers = self.points
         elif count > 1:
             coarse = summary(self.points, self.weights, max(500, 4 * count))
-            self.centers = spread_centers(*coarse, count, np.random.RandomState(seed % 2**32), progress)
+            self.centers = spread_centers(*coarse, count, seeded(seed), progress)
 
     def assign(self, progress: Progress) -> None:
         """Give each place to its nearest centre, and drop the centres that get none."""
@@ -202,7 +204,7 @@ class _Clusters:
 def _east_and_north(points: np.ndarray, centers: np.ndarray, labels: np.ndarray, globe: Globe) -> np.ndarray:
     """Each point on a map around its centre that keeps directions and distances, so the far side stays far."""
     gaps, axes = points - centers.take(labels, axis=0), globe.axes(centers)
-    east, north = (np.einsum("ij,ij->i", gaps, axes[:, axis].take(labels, axis=0)) for axis in (0, 1))
+    east, north = (dots(gaps, axes[:, axis].take(labels, axis=0)) for axis in (0, 1))
     east[(east == 0) & (north == 0)] = 1  # any direction leads to the antipodes
     directions = np.column_stack((east, north))
     return directions * (lengths(gaps) / lengths(directions))[:, None]

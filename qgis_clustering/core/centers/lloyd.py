@@ -9,9 +9,10 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from ..globe import Globe
-from ..neighbors import build_tree, lengths, nearest
+from ..neighbors import build_tree, nearest
 from ..parallel import each, pieces
-from ..progress import Progress, part, silent
+from ..progress import Progress, nth, silent, standing_at
+from ..vectors import lengths
 from .steps import means, merged
 
 # Up to this many point-centre pairs, comparing them all beats both a tree and keeping bounds.
@@ -76,7 +77,7 @@ def lloyd(cloud: Cloud, fit: Fit, least_gain: float, progress: Progress = silent
             if centers.tobytes() in visited:
                 break
             visited.add(centers.tobytes())
-        before, fit = fit, reassign(cloud, fit, centers, part(progress, steps / (steps + 8), (steps + 1) / (steps + 9)))
+        before, fit = fit, reassign(cloud, fit, centers, nth(progress, steps, 8))
         gain, steps = 1 - fit.inertia / before.inertia, steps + 1
         if not overshoot and ((least_gain and gain < least_gain) or np.array_equal(fit.labels, before.labels)):
             break
@@ -176,4 +177,4 @@ def _gather(cloud: Cloud, centers: np.ndarray, work: Callable[[slice], Found], p
     idle = np.flatnonzero(sizes == 0)
     centers = centers.copy()
     centers[idle] = cloud.points[np.argsort(-costs, kind="stable")[: len(idle)]]
-    return reassign(cloud, fit, centers, part(progress, 1, 1))
+    return reassign(cloud, fit, centers, standing_at(progress, 1))

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from ..neighbors import build_tree
-from ..progress import Progress, part
+from ..progress import Progress, nth_of, part
 from .lloyd import Cloud, Fit, assign, lloyd
 from .splitting import cut_in_two
 from .steps import means
@@ -21,7 +21,7 @@ def relocate_centers(cloud: Cloud, fit: Fit, trials: int, random: np.random.Rand
     for trial in range(trials):
         if not fit.inertia:
             break
-        step = part(progress, trial / trials, (trial + 1) / trials)
+        step = nth_of(progress, trial, trials)
         centers = _relocated(cloud, assign(cloud, fit.centers, part(step, 0, 0.2)), count, random)
         moved = lloyd(cloud, assign(cloud, centers, part(step, 0.2, 0.4)), _TRIAL_GAIN, part(step, 0.4, 1))
         if moved.inertia < fit.inertia:

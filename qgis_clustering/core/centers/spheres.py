@@ -10,8 +10,10 @@ import numpy as np
 from ..checks import LARGEST_COORDINATE
 from ..globe import Globe
 from ..labels import NOISE
-from ..neighbors import build_tree, lengths
-from ..progress import Progress, part
+from ..neighbors import build_tree
+from ..progress import Progress, standing_at
+from ..seeds import seeded
+from ..vectors import lengths
 
 # A sphere looks its points up again when it has moved by this share of its radius.
 _LEEWAY = 0.15
@@ -39,14 +41,14 @@ def cover(
     the result is exactly that of rolling those that are kept one after the other. The rest try again.
     """
     free = _FreePoints(points, weights)
-    queue = np.random.RandomState(seed % 2**32).permutation(len(points))
+    queue = seeded(seed).permutation(len(points))
     starts, centers, labels = [queue[:0]], [points[:0]], np.full(len(points), NOISE)
     batch, count, head = 1, 0, 0
     reach = min(radius, 1e6 * LARGEST_COORDINATE)  # as good as any larger, and its square does not overflow
     while free.count:
         done = 1 - free.count / len(points)
         head, trying = _next_free(queue, head, batch, free.is_free)
-        ends = _roll(free, points[trying], reach, globe, part(progress, done, done))
+        ends = _roll(free, points[trying], reach, globe, standing_at(progress, done))
         sphere, member = free.within(ends, reach)
         kept = np.bincount(sphere[free.last_visitor[member] > free.spheres + sphere], minlength=len(ends)) == 0
         sphere, member = sphere[kept[sphere]], member[kept[sphere]]

@@ -6,7 +6,8 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from ..parallel import pieces
-from ..progress import Progress, part
+from ..progress import Progress, nth_of, part
+from ..seeds import seeded
 from .lloyd import Cloud, Fit, assign, lloyd
 from .local_search import relocate_centers, transfer_points
 from .splitting import split_cells
@@ -26,8 +27,7 @@ def search_centers(cloud: Cloud, clusters: int, restarts: int | None, seed: int,
     """The best of several tries, improved further. A summary stands in for a large cloud."""
     if clusters == 1:
         return assign(cloud, cloud.means(np.zeros(len(cloud), dtype=np.intp), 1))
-    # RandomState, unlike Generator, promises the same numbers in every NumPy release.
-    random = np.random.RandomState(seed % 2**32)
+    random = seeded(seed)
     coarse = _coarsened(cloud, clusters, part(progress, 0, 0.2))
     pairs = len(coarse) * clusters
     # Effort grows with the cloud, so that thousands of tiny ones are quick too.
@@ -93,7 +93,7 @@ def _split_starts(
     dimension = cloud.points.shape[1]
 
     def attempt(number: int) -> Fit:
-        step = part(progress, number / count, (number + 1) / count)
+        step = nth_of(progress, number, count)
         turn = np.linalg.qr(random.normal(size=(dimension, dimension)))[0]
         cells = split_cells(np.einsum("ij,jk->ik", cloud.points, turn), cloud.weights, clusters, part(step, 0, 0.5))
         # Should there be too few cells, centres repeat, and `assign` finds the spare ones a place.

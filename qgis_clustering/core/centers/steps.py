@@ -11,9 +11,10 @@ from scipy.spatial.distance import cdist
 from ..globe import Globe
 from ..grid import cell_positions, occupied_cells
 from ..labels import Clustering
-from ..neighbors import build_tree, lengths, nearest
+from ..neighbors import build_tree, nearest
 from ..places import Places
 from ..progress import Progress, silent
+from ..vectors import lengths
 
 # Up to this many point-centre pairs, comparing them all beats building a tree.
 _FEW_PAIRS = 100_000

@@ -10,11 +10,12 @@ from numpy.typing import ArrayLike
 from scipy.sparse import coo_matrix
 
 from ..checks import require_choice, require_count
+from ..graphs import components
 from ..labels import Clustering, number_by_size
-from ..neighbors import components, lengths
 from ..parallel import each, pieces
 from ..places import distinct_places
 from ..progress import Progress, part, silent
+from ..vectors import lengths
 from .hills import Terrain, find_hills, survey
 from .saddles import merge_at_saddles, without_background
 

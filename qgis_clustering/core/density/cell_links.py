@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..neighbors import components
+from ..graphs import components
 from ..parallel import each
 from ..progress import Progress, part
 from .cell_search import EnoughWeight

@@ -7,10 +7,11 @@ from typing import Callable, TypeVar
 
 import numpy as np
 
-from ..neighbors import build_tree, lengths, nearest, query_pieces
+from ..neighbors import build_tree, nearest, query_pieces
 from ..parallel import each
 from ..places import Places
 from ..progress import Progress
+from ..vectors import lengths
 
 Digested = TypeVar("Digested")
 Digest = Callable[[np.ndarray, np.ndarray, np.ndarray], Digested]

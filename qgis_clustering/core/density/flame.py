@@ -16,6 +16,7 @@ from ..neighbors import build_tree, query_pieces, ranked_nearest
 from ..parallel import each, pieces
 from ..places import Places, distinct_places
 from ..progress import Progress, part, silent
+from ..seeds import seeded
 from .averaging import strongest_memberships
 
 _LARGEST_TEAM = 32
@@ -57,7 +58,7 @@ def flame(
     is_supporting, is_outlier, settled = np.ones(len(places), dtype=bool), np.zeros(len(places), dtype=bool), True
     if len(places) > 1:
         # Ties go by a fixed shuffle. In plain order, a regular grid would have one peak, and all would lean one way.
-        lots = np.random.RandomState(0).permutation(len(places))
+        lots = seeded(0).permutation(len(places))
         near, log_density = _neighborhoods(places, min(neighbors, len(places) - 1), lots, part(progress, 0.02, 0.2))
         is_supporting, is_dip = _peaks_and_dips(near, log_density, lots)
         is_outlier = is_dip & ~is_supporting & _is_sparse(log_density, places.weights, outlier_threshold)

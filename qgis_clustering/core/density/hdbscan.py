@@ -9,10 +9,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..checks import require_choice, require_count, require_distance
+from ..graphs import nearest_marked
 from ..labels import NOISE, Clustering, number_by_size
 from ..places import distinct_places
 from ..progress import Progress, part, silent
-from ..trees.single import SingleLinkage, nearest_marked
+from ..trees.single import SingleLinkage
 from ..trees.spanning import spanning_tree
 from .core_distances import NearestPlaces
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial import cKDTree
 
-from ..neighbors import build_tree, query_pieces, ranked_nearest, roots
+from ..graphs import follow_cheapest
+from ..neighbors import build_tree, query_pieces, ranked_nearest
 from ..parallel import each, pieces
 from ..places import Places
 from ..progress import Progress, part
@@ -87,13 +88,3 @@ def _offers(terrain: Terrain, rank: np.ndarray, reach: int, rows: slice) -> tupl
         allowed[j] &= np.all(sum(axis[:j] * (axis[:j] - axis[j]) for axis in offsets) >= 0, axis=0)
     length = np.sqrt(sum(axis[allowed] ** 2 for axis in offsets))
     return np.nonzero(allowed)[1] + rows.start, near[allowed], length
-
-
-def follow_cheapest(nodes: int, child: np.ndarray, candidate: np.ndarray, cost: np.ndarray) -> np.ndarray:
-    """The root of each node, when every child hangs from its cheapest candidate; of equal ones, from the lowest."""
-    least, parent = np.full(nodes, np.inf), np.arange(nodes)
-    np.minimum.at(least, child, cost)
-    cheapest = cost == least[child]
-    parent[child] = nodes
-    np.minimum.at(parent, child[cheapest], candidate[cheapest])
-    return roots(parent)

@@ -12,7 +12,7 @@ from typing import Protocol
 
 import numpy as np
 
-from ..neighbors import lengths
+from ..vectors import lengths
 
 
 class Neighborhood(Protocol):

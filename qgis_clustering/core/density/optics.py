@@ -10,14 +10,15 @@ from heapq import heappop, heappush
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import InputError, require_count, require_distance
+from ..checks import InputError, require_choice, require_count, require_distance
 from ..groups import run_starts
 from ..labels import number_by_size
 from ..parallel import pieces
 from ..places import Places, distinct_places
 from ..progress import Progress, part, silent
+from ..trees.edges import Edges, joined
 from ..trees.single import SingleLinkage
-from ..trees.spanning import Edges, joined, spanning_tree
+from ..trees.spanning import spanning_tree
 from .core_distances import NearestPlaces
 from .dbscan import DensityClustering
 from .valleys import valleys_below, valleys_by_steepness
@@ -88,17 +89,16 @@ def _check(min_size: int, max_eps: float | None, extraction: str, xi: float, eps
     require_count("min_size", min_size, least=2)
     if max_eps is not None:
         require_distance("max_eps", max_eps)
+    require_choice("extraction", extraction, ("xi", "eps"))
     if extraction == "xi":
         if not isinstance(xi, numbers.Real) or not 0 < xi < 1:
             raise InputError(f"xi must lie between 0 and 1, not {xi!r}")
-    elif extraction == "eps":
-        if eps is None:
-            raise InputError("extraction by eps needs a value for eps")
-        require_distance("eps", eps)
-        if max_eps is not None and eps > max_eps:
-            raise InputError(f"eps must be at most max_eps ({max_eps!r}), not {eps!r}")
-    else:
-        raise InputError(f"extraction must be 'xi' or 'eps', not {extraction!r}")
+        return
+    if eps is None:
+        raise InputError("extraction by eps needs a value for eps")
+    require_distance("eps", eps)
+    if max_eps is not None and eps > max_eps:
+        raise InputError(f"eps must be at most max_eps ({max_eps!r}), not {eps!r}")
 
 
 def _possible_steps(places: Places, min_size: int, progress: Progress) -> tuple[np.ndarray, Edges]:
@@ -109,7 +109,7 @@ def _possible_steps(places: Places, min_size: int, progress: Progress) -> tuple[
     within the target's own neighbourhood.
     """
     if places.weights.sum() < min_size:
-        return np.full(len(places), math.inf), Edges(np.empty(0, np.intp), np.empty(0, np.intp), np.empty(0))
+        return np.full(len(places), math.inf), joined([])
     around = NearestPlaces(places, min_size)
     cores = around.core_distances(part(progress, 0, 0.15))
     tree = spanning_tree(places.coordinates, cores, part(progress, 0.15, 0.65))
@@ -124,7 +124,7 @@ def _possible_steps(places: Places, min_size: int, progress: Progress) -> tuple[
         apart = hierarchy.cluster_at(steps.first, steps.lengths) != hierarchy.cluster_at(best, steps.lengths)
         return steps.take(np.flatnonzero(apart | (steps.first == best)))
 
-    both_ways = [Edges(tree.first, tree.second, tree.lengths), Edges(tree.second, tree.first, tree.lengths)]
+    both_ways = [tree, Edges(tree.second, tree.first, tree.lengths)]
     return cores, joined(both_ways + around.visit(shortcuts, part(progress, 0.8, 1)))
 
 

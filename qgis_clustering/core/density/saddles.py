@@ -11,12 +11,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..graphs import follow_cheapest
 from ..groups import equal_values
 from ..labels import NOISE
 from ..neighbors import digest_nearest
 from ..parallel import each, pieces
 from ..progress import Progress, part
-from .hills import TINY, Terrain, density_from, follow_cheapest
+from .hills import TINY, Terrain, density_from
 
 # Multiples of k at which density is measured. The small ones see narrow gaps, the large ones shallow valleys.
 SCALES = (1, 2, 4, 8)

@@ -12,7 +12,7 @@ from ..centers.kmeans import kmeans
 from ..checks import require_count
 from ..globe import Globe
 from ..places import Places, distinct_places
-from ..progress import Progress, part, silent
+from ..progress import Progress, nth_of, part, silent
 from ..summaries.members import cluster_members
 from .separation import draw_evenly, measure_from, pseudo_f
 
@@ -58,7 +58,7 @@ def elbow(
     clusters = np.arange(1, min(max_clusters, len(places)) + 1)
     inertia, silhouette = np.zeros(len(clusters)), np.full(len(clusters), math.nan)
     for row, k in enumerate(clusters.tolist()):
-        step = part(progress, row / len(clusters), (row + 1) / len(clusters))
+        step = nth_of(progress, row, len(clusters))
         fit = kmeans(ordered, clusters=k, seed=seed, globe=globe, progress=part(step, 0, 0.8))
         inertia[row] = fit.inertia
         if 1 < k < count:

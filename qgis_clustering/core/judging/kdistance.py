@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..density.dbscan import dbscan
-from ..progress import Progress, part, silent
+from ..progress import Progress, nth_of, part, silent
 from .knee import KDistanceCurve, KDistances
 
 _FACTORS = (0.5, 0.75, 1, 1.5, 2)
@@ -52,7 +52,7 @@ def _count_clusters(places: np.ndarray, cores: np.ndarray, eps: np.ndarray, prog
     """Clusters are the components of the core points, which DBSCAN finds with no search when `min_size` is 1."""
     counts = []
     for row, radius in enumerate(eps):
-        step = part(progress, row / len(eps), (row + 1) / len(eps))
+        step = nth_of(progress, row, len(eps))
         linked = dbscan(places.compress(cores <= radius, axis=0), eps=radius, min_size=1, progress=step)
         counts.append(linked.labels.max(initial=-1) + 1)
     return np.array(counts)

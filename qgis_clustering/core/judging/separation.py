@@ -8,10 +8,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from ..neighbors import lengths
 from ..parallel import each
 from ..progress import Progress
+from ..seeds import seeded
 from ..summaries.members import Members
+from ..vectors import lengths
 
 _EXACT_PLACES = 20_000
 _LEAST_SAMPLE = 1200
@@ -92,7 +93,7 @@ def separation(members: Members, seed: int, progress: Progress) -> tuple[Estimat
 def draw_evenly(odds: np.ndarray, size: int, seed: int) -> np.ndarray:
     """One row from each of `size` consecutive stretches with equal odds."""
     total = odds.cumsum()
-    marks = (np.arange(size) + np.random.RandomState(seed % 2**32).random_sample(size)) / size
+    marks = (np.arange(size) + seeded(seed).random_sample(size)) / size
     return np.minimum(total.searchsorted(marks * total[-1], side="right"), len(odds) - 1)
 
 

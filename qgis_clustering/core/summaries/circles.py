@@ -8,10 +8,9 @@ import math
 import numpy as np
 
 from ..globe import Globe
-from ..neighbors import lengths
 from ..progress import Progress
-from .members import Members, dots
-from .polygons import unit
+from ..vectors import dots, lengths, squared_lengths, unit
+from .members import Members
 
 # Point 3 is new, so it lies on the next circle, with one or two of the three that held the last.
 _SUPPORTS = np.array([(3, 0, 0), (3, 1, 1), (3, 2, 2), (3, 0, 1), (3, 0, 2), (3, 1, 2)])
@@ -55,7 +54,7 @@ def _around_four(corners: np.ndarray, globe: Globe | None) -> tuple[np.ndarray, 
 
 def _around_three(a: np.ndarray, b: np.ndarray, c: np.ndarray, globe: Globe | None) -> np.ndarray:
     """The circumcentre of an acute triangle. No other triangle holds a circle: it gives the middle of a and b."""
-    squares = np.array([dots(side, side) for side in (b - c, c - a, a - b)])
+    squares = np.array([squared_lengths(side) for side in (b - c, c - a, a - b)])
     squares /= np.maximum(squares.max(axis=0), 1e-300)
     shares = squares * (squares.sum(axis=0) - 2 * squares)
     is_acute = (shares > 0).all(axis=0)

@@ -6,11 +6,10 @@ import numpy as np
 from scipy import ndimage, spatial
 
 from ..groups import Runs, runs_of
-from ..neighbors import lengths
 from ..parallel import each
 from ..progress import Progress
-from .members import dots
-from .polygons import THINNEST, Rings, crosses
+from ..vectors import crosses, lengths, squared_lengths
+from .polygons import THINNEST, Rings
 
 # Qhull triangulates about this many points between two reports of progress.
 _BATCH = 20_000
@@ -18,9 +17,8 @@ _BATCH = 20_000
 
 def far_pairs(runs: Runs, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Two corners of each run's convex hull, at least half its diameter apart."""
-    first = runs.argmax(dots(points, points))
-    offsets = points - runs.spread(points[first])
-    return first, runs.argmax(dots(offsets, offsets))
+    first = runs.argmax(squared_lengths(points))
+    return first, runs.argmax(squared_lengths(points - runs.spread(points[first])))
 
 
 def convex_hulls(runs: Runs, points: np.ndarray, ends: tuple[np.ndarray, np.ndarray], progress: Progress) -> Rings:

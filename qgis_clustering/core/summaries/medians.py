@@ -8,9 +8,9 @@ import math
 import numpy as np
 
 from ..groups import runs_of
-from ..neighbors import lengths
 from ..progress import Progress, part
-from .members import Members, dots, on_ground
+from ..vectors import dots, lengths
+from .members import Members, on_ground
 
 _MOST_STEPS = 200
 # The search for medoids gives up when it has passed both.

@@ -11,8 +11,8 @@ from ..centers.steps import means
 from ..checks import InputError, as_points
 from ..globe import Globe
 from ..groups import Runs, runs_of
-from ..neighbors import lengths
 from ..places import as_weights, distinct_places
+from ..vectors import lengths
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,11 +43,6 @@ class Members(Runs):
 
 def on_ground(chords: np.ndarray, globe: Globe | None) -> np.ndarray:
     return chords if globe is None else globe.arcs(chords)
-
-
-def dots(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """The dot product of each pair of rows."""
-    return np.einsum("ij,ij->i", first, second)
 
 
 def as_codes(name: str, codes: ArrayLike, count: int) -> np.ndarray:

@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import InputError, require_distance
+from ..checks import require_choice, require_distance
 from ..globe import Globe
-from ..neighbors import lengths
 from ..progress import Progress, part, silent
+from ..vectors import angles_between, dots, lengths, unit
 from .circles import circle_centers
 from .hulls import concave_hulls, convex_hulls, far_pairs
-from .members import Members, dots
-from .polygons import THINNEST, Rings, angles_between, circle_rings, equal_rings, flatten, unflatten, unit
+from .members import Members
+from .polygons import THINNEST, Rings, circle_rings, equal_rings, flatten, unflatten
 from .summarize import Summary, mapped_members, summary_of
 from .voronoi import voronoi_cells
 
@@ -99,8 +99,7 @@ def summarize_with_outlines(
     progress: Progress = silent,
 ) -> tuple[Summary, Outlines]:
     """`summarize` and `outlines` in one pass, about `centers`, a row for each label, if a method has its own."""
-    if outline_type not in OUTLINE_TYPES:
-        raise InputError(f"outline_type must be one of {', '.join(OUTLINE_TYPES)}, not {outline_type!r}")
+    require_choice("outline_type", outline_type, OUTLINE_TYPES)
     require_distance("smoothness", smoothness)
     members, counts = mapped_members(points, labels, weights, center_type, globe)
     progress(0.2)

@@ -8,8 +8,7 @@ import numpy as np
 
 from ..globe import Globe
 from ..groups import Runs
-from ..neighbors import lengths
-from .members import dots
+from ..vectors import crosses, dots, unit
 
 # A shape this thin for its length might turn inside out when it is reprojected.
 THINNEST = 1e-3
@@ -58,15 +57,6 @@ def equal_rings(corners: np.ndarray) -> Rings:
     return Rings(np.full(len(corners), corners.shape[1]), corners.reshape(-1, corners.shape[2]))
 
 
-def crosses(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """For each pair of 2D vectors, twice the area between them: positive where the second points to the left."""
-    return first[:, 0] * second[:, 1] - first[:, 1] * second[:, 0]
-
-
-def unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.maximum(lengths(vectors), 1e-300)[:, None]
-
-
 def circle_rings(centers: np.ndarray, radii: np.ndarray, globe: Globe | None) -> Rings:
     """Regular polygons just around circles. On a globe, a radius is the angle at its middle."""
     turns = np.arange(_CIRCLE_CORNERS) * 2 * np.pi / _CIRCLE_CORNERS
@@ -78,11 +68,6 @@ def circle_rings(centers: np.ndarray, radii: np.ndarray, globe: Globe | None) ->
     axes, angles = _sphere_axes(centers), angles[:, None, None]
     rings = equal_rings(np.cos(angles) * axes[:, 2:] + np.sin(angles) * (spokes @ axes[:, :2]))
     return Rings(rings.sizes, globe.onto_surface(rings.vertices))
-
-
-def angles_between(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    first, second = unit(first), unit(second)
-    return 2 * np.arctan2(lengths(first - second), lengths(first + second))
 
 
 def flatten(runs: Runs, points: np.ndarray, origins: np.ndarray, globe: Globe | None) -> np.ndarray:

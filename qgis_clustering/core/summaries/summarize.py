@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import InputError
+from ..checks import InputError, require_choice
 from ..globe import Globe
-from ..neighbors import lengths
 from ..progress import Progress, part, silent
+from ..vectors import dots, lengths
 from .circles import circle_centers
 from .medians import geometric_medians, medoids
-from .members import Members, cluster_members, dots
+from .members import Members, cluster_members
 
 CENTER_TYPES = ("mean", "median", "medoid", "box", "circle")
 
@@ -65,9 +65,9 @@ def summary_of(
 ) -> Summary:
     """`centers`, with a row for each label, take the place of those of `center_type`."""
     totals = members.sum(members.weights)
-    members = evenly_if_weightless(members)
+    members = _evenly_if_weightless(members)
     if centers is None:
-        centers, is_proven = find_centers(members, center_type, part(progress, 0, 0.95))
+        centers, is_proven = _find_centers(members, center_type, part(progress, 0, 0.95))
     else:
         centers, is_proven = centers[members.labels], np.ones(len(members), dtype=bool)
     distances = members.distances(centers)
@@ -80,20 +80,19 @@ def mapped_members(
     points: ArrayLike, labels: ArrayLike, weights: ArrayLike | None, center_type: str, globe: Globe | None
 ) -> tuple[Members, np.ndarray]:
     """`cluster_members`, for points that must lie on a map."""
-    if center_type not in CENTER_TYPES:
-        raise InputError(f"center_type must be one of {', '.join(CENTER_TYPES)}, not {center_type!r}")
+    require_choice("center_type", center_type, CENTER_TYPES)
     members, counts = cluster_members(points, labels, weights, globe)
     if globe is None and members.points.shape[1] != 2:
         raise InputError(f"points must have 2 coordinates, or 3 on a globe, not {members.points.shape[1]}")
     return members, counts
 
 
-def evenly_if_weightless(members: Members) -> Members:
+def _evenly_if_weightless(members: Members) -> Members:
     """Where a cluster weighs nothing, its places weigh 1 each."""
     return replace(members, weights=members.weights + members.spread(members.max(members.weights) == 0))
 
 
-def find_centers(members: Members, center_type: str, progress: Progress) -> tuple[np.ndarray, np.ndarray]:
+def _find_centers(members: Members, center_type: str, progress: Progress) -> tuple[np.ndarray, np.ndarray]:
     """The centre of each cluster, and whether it is proven."""
     if not len(members):
         return members.points, np.ones(0, dtype=bool)

@@ -8,10 +8,10 @@ import numpy as np
 
 from ..globe import Globe
 from ..groups import equal_rows
-from ..neighbors import build_tree, lengths, nearest
+from ..neighbors import build_tree, nearest
 from ..progress import Progress
-from .members import dots
-from .polygons import Rings, circle_rings, equal_rings, unit
+from ..vectors import dots, lengths, unit
+from .polygons import Rings, circle_rings, equal_rings
 
 _SPHERE = Globe(1, 1)
 

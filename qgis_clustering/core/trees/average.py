@@ -12,23 +12,23 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from ..groups import ranges, run_starts
-from ..neighbors import lengths
 from ..parallel import PIECE, each, pieces
 from ..places import Places
 from ..progress import Progress, part
-from .merges import Merges, joined
+from ..vectors import lengths
+from .edges import Edges, joined
 from .reducible import BOUNDED_DIMENSIONS, LARGEST_MATRIX, Clusters, merge_by_matrix, merge_in_rounds
 
 # Two clusters with this many pairs of places are measured on their own, and only once.
 LARGE_PAIR = 1000
 
 
-def average_merges(places: Places, progress: Progress) -> Merges:
+def average_merges(places: Places, progress: Progress) -> Edges:
     """All points of a cluster have the same share (UPGMA)."""
     return _merges(_AverageClusters(places.coordinates, places.weights), progress)
 
 
-def weighted_merges(places: Places, progress: Progress) -> Merges:
+def weighted_merges(places: Places, progress: Progress) -> Edges:
     """The two sides of every merge have the same share, whatever their sizes (WPGMA)."""
     return _merges(_WeightedClusters(places.coordinates, places.weights), progress)
 
@@ -56,12 +56,12 @@ class _AverageClusters(Clusters):
         # By Jensen's inequality, the mean distance is at least the distance between the means.
         return gaps
 
-    def distances_to_union(self, pairs: Merges, others: np.ndarray, limits: np.ndarray) -> np.ndarray:
+    def distances_to_union(self, pairs: Edges, others: np.ndarray, limits: np.ndarray) -> np.ndarray:
         share, no_limits = self.shares(pairs), np.full(len(others), math.inf)
         to_first, to_second = (self.distances(side, others, no_limits) for side in (pairs.first, pairs.second))
         return _between(to_first, to_second, share)
 
-    def merge(self, pairs: Merges, kept: np.ndarray) -> None:
+    def merge(self, pairs: Edges, kept: np.ndarray) -> None:
         scale, owner = np.ones(len(self)), np.arange(len(self))
         scale[pairs.second] = self.shares(pairs)
         scale[pairs.first] -= scale[pairs.second]
@@ -111,17 +111,17 @@ class _AverageClusters(Clusters):
 
 
 class _WeightedClusters(_AverageClusters):
-    def shares(self, pairs: Merges) -> np.ndarray:
+    def shares(self, pairs: Edges) -> np.ndarray:
         return np.full(len(pairs.first), 0.5)
 
 
-def _merges(clusters: _AverageClusters, progress: Progress) -> Merges:
+def _merges(clusters: _AverageClusters, progress: Progress) -> Edges:
     # Rounds get dearer as clusters grow, and a matrix with their number. This many balances the two.
     last = int(4 * math.sqrt(len(clusters))) if clusters.centers.shape[1] <= BOUNDED_DIMENSIONS else LARGEST_MATRIX
     early = merge_in_rounds(clusters, part(progress, 0, 0.25), until=last)
     matrix = clusters.matrix(part(progress, 0.25, 0.875))
     late = merge_by_matrix(clusters, matrix, _between, part(progress, 0.875, 1))
-    return joined([early, late]).by_height()
+    return joined([early, late]).by_length()
 
 
 def _between(to_first: np.ndarray, to_second: np.ndarray, share: np.ndarray) -> np.ndarray:

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.spatial import cKDTree
 
 from ..groups import ranges
-from ..neighbors import lengths
+from ..vectors import lengths
 
 
 class Boxes:

@@ -14,11 +14,12 @@ from array import array
 import numpy as np
 
 from ..grid import cell_positions
-from ..neighbors import build_tree, digest_nearest, lengths
+from ..neighbors import build_tree, digest_nearest
 from ..parallel import pieces
 from ..places import Places
-from ..progress import Progress, part
-from .merges import Merges, joined
+from ..progress import Progress, part, standing_at
+from ..vectors import lengths
+from .edges import Edges, joined
 from .scanning import merge_by_scanning
 
 # In more dimensions than this, the three axes of the grid tell too few centres apart.
@@ -29,36 +30,36 @@ CROWD = 2
 STEPS = (0, (math.sqrt(5) - 1) / 2, math.sqrt(2) - 1)
 
 
-def centroid_merges(places: Places, progress: Progress) -> Merges:
+def centroid_merges(places: Places, progress: Progress) -> Edges:
     """A cluster's centre is the mean of its points (UPGMC)."""
     return _merges(places.coordinates, places.weights, progress, by_weight=True)
 
 
-def median_merges(places: Places, progress: Progress) -> Merges:
+def median_merges(places: Places, progress: Progress) -> Edges:
     """A cluster's centre is halfway between those of its two parts, whatever their sizes (WPGMC)."""
     return _merges(places.coordinates, places.weights, progress, by_weight=False)
 
 
-def _merges(centers: np.ndarray, weights: np.ndarray, progress: Progress, *, by_weight: bool) -> Merges:
+def _merges(centers: np.ndarray, weights: np.ndarray, progress: Progress, *, by_weight: bool) -> Edges:
     if centers.shape[1] > GRID_DIMENSIONS:
         return merge_by_scanning(centers, weights, progress, by_weight=by_weight)
     total, stages = len(centers), []
     places = np.arange(total)
     while len(places) > 1:
         step = part(progress, 1 - len(places) / total, 1)
-        waiting = part(step, 0, 0)
+        waiting = standing_at(step, 0)
         reach, pairs = _near_pairs(centers, waiting)
         waiting(0)
         stage = _Stage(centers, weights, reach, by_weight)
         waiting(0)
         first, second, heights = stage.run(pairs, step)
-        stages.append(Merges(places[first], places[second], heights))
+        stages.append(Edges(places[first], places[second], heights))
         centers, weights, survivors = stage.survivors()
         places = places[survivors]
     return joined(stages)
 
 
-def _near_pairs(centers: np.ndarray, progress: Progress) -> tuple[float, Merges]:
+def _near_pairs(centers: np.ndarray, progress: Progress) -> tuple[float, Edges]:
     """A reach that takes in many pairs but crowds no cell, and all the pairs within it, from the nearest."""
     progress(0)
     tree = build_tree(centers)
@@ -73,7 +74,7 @@ def _near_pairs(centers: np.ndarray, progress: Progress) -> tuple[float, Merges]
     progress(0)
     heights = lengths(centers.take(first, axis=0) - centers.take(second, axis=0))
     order = np.argsort(first * len(centers) + second)
-    return float(reach), Merges(first, second, heights).take(order[heights[order] <= reach]).by_height()
+    return float(reach), Edges(first, second, heights).take(order[heights[order] <= reach]).by_length()
 
 
 class _Grid:
@@ -127,16 +128,16 @@ class _Stage:
         self.steps = 0
         self.first, self.second, self.heights = array("q"), array("q"), array("d")
 
-    def run(self, pairs: Merges, progress: Progress) -> Merges:
+    def run(self, pairs: Edges, progress: Progress) -> Edges:
         """Take the given pairs in order, and between them the queued pairs that have a new node."""
         queue, is_alive = self.queue, self.is_alive
-        for rows in pieces(len(pairs.heights), 16):
-            for pair in zip(pairs.heights[rows].tolist(), pairs.first[rows].tolist(), pairs.second[rows].tolist()):
+        for rows in pieces(len(pairs.lengths), 16):
+            for pair in zip(pairs.lengths[rows].tolist(), pairs.first[rows].tolist(), pairs.second[rows].tolist()):
                 if is_alive[pair[1]] and is_alive[pair[2]]:
                     heapq.heappush(queue, pair)
                     self._merge_up_to(pair[0], progress)
         self._merge_up_to(math.inf, progress)
-        return Merges(np.array(self.first), np.array(self.second), np.array(self.heights))
+        return Edges(np.array(self.first), np.array(self.second), np.array(self.heights))
 
     def survivors(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The centre, weight and lowest row of each cluster that is left, in the order of those rows."""

@@ -7,20 +7,21 @@ import math
 import numpy as np
 from scipy.spatial.distance import cdist
 
+from ..graphs import components
 from ..groups import equal_values
-from ..neighbors import components, lengths
 from ..parallel import each, pieces
 from ..places import Places
-from ..progress import Progress, part
+from ..progress import Progress, part, standing_at
+from ..vectors import lengths
+from .edges import Edges, joined
 from .farthest import MergeTree
-from .merges import Merges, joined
 from .reducible import BOUNDED_DIMENSIONS, LARGEST_MATRIX, Clusters, merge_by_matrix, merge_in_rounds
 
 # The last clusters are the dearest to measure, so a matrix keeps their distances.
 MATRIX_CLUSTERS = 64
 
 
-def complete_merges(places: Places, progress: Progress) -> Merges:
+def complete_merges(places: Places, progress: Progress) -> Edges:
     """The height of a merge is the diameter of the cluster that it makes."""
     clusters = _CompleteClusters(places.coordinates)
     if places.coordinates.shape[1] <= BOUNDED_DIMENSIONS:
@@ -29,11 +30,11 @@ def complete_merges(places: Places, progress: Progress) -> Merges:
     else:
         early = merge_in_rounds(clusters, part(progress, 0, 0.9), until=LARGEST_MATRIX)
         matrix = _matrix_from_all_pairs(places.coordinates, early, part(progress, 0.9, 1))
-    late = merge_by_matrix(clusters, matrix, lambda one, other, _: np.maximum(one, other), part(progress, 1, 1))
-    return joined([early, late]).by_height()
+    late = merge_by_matrix(clusters, matrix, lambda one, other, _: np.maximum(one, other), standing_at(progress, 1))
+    return joined([early, late]).by_length()
 
 
-def _matrix_from_all_pairs(coordinates: np.ndarray, merges: Merges, progress: Progress) -> np.ndarray:
+def _matrix_from_all_pairs(coordinates: np.ndarray, merges: Edges, progress: Progress) -> np.ndarray:
     """`_CompleteClusters.matrix` after these merges, without a search."""
     component = components(len(coordinates), merges.first, merges.second)
     lowest_place = np.unique(component, return_index=True)[1][component]
@@ -65,10 +66,10 @@ class _CompleteClusters(Clusters):
         # The largest squared distance is at least the mean one: the squared gap plus both variances.
         return np.sqrt(gaps * gaps + self.variances[clusters])
 
-    def distances_to_union(self, pairs: Merges, others: np.ndarray, limits: np.ndarray) -> np.ndarray:
+    def distances_to_union(self, pairs: Edges, others: np.ndarray, limits: np.ndarray) -> np.ndarray:
         return np.maximum(self.distances(pairs.first, others, limits), self.distances(pairs.second, others, limits))
 
-    def merge(self, pairs: Merges, kept: np.ndarray) -> None:
+    def merge(self, pairs: Edges, kept: np.ndarray) -> None:
         first, second, share = pairs.first, pairs.second, self.shares(pairs)
         within = (1 - share) * self.variances[first] + share * self.variances[second]
         self.variances[first] = within + share * (1 - share) * lengths(self.gaps(first, second)) ** 2

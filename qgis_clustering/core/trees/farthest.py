@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..neighbors import lengths
 from ..parallel import PIECE
+from ..vectors import lengths
 
 ROUNDING = 1e-13
 

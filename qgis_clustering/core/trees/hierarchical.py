@@ -18,11 +18,12 @@ from .average import average_merges, weighted_merges
 from .centroid import centroid_merges, median_merges
 from .complete import complete_merges
 from .cuts import cut_by_count, cut_by_distance
-from .merges import DendrogramTop, Merges, joined, top_of
+from .dendrogram import DendrogramTop, top_of
+from .edges import Edges, joined
 from .single import single_merges
 from .ward import ward_merges
 
-LINKAGES: dict[str, Callable[[Places, Progress], Merges]] = {
+LINKAGES: dict[str, Callable[[Places, Progress], Edges]] = {
     "single": single_merges,
     "complete": complete_merges,
     "average": average_merges,
@@ -84,12 +85,12 @@ def hierarchical(
     progress(0.02)
     merges = LINKAGES[linkage](places, part(progress, 0.02, 0.95)) if len(places) > 1 else joined([])
     # A merge that is lower than the one before it builds on that one, so this is the greatest height in its cluster.
-    levels = np.maximum.accumulate(merges.heights)
+    levels = np.maximum.accumulate(merges.lengths)
     if clusters is not None:
-        labels = cut_by_count(len(places), merges.first, merges.second, clusters)
+        labels = cut_by_count(len(places), merges, clusters)
         cut_height = _height_between(levels, max(0, len(places) - clusters))
     elif cut_distance is not None:
-        labels = cut_by_distance(len(places), merges.first, merges.second, levels, cut_distance)
+        labels = cut_by_distance(len(places), merges._replace(lengths=levels), cut_distance)
         cut_height = float(cut_distance)
     progress(0.97)
     point_labels, old_labels = number_by_size(places, labels)

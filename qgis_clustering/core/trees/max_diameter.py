@@ -11,7 +11,7 @@ from ..labels import Clustering, number_by_size
 from ..neighbors import build_tree, nearest
 from ..parallel import each, pieces
 from ..places import distinct_places
-from ..progress import Progress, part, silent
+from ..progress import Progress, nth_of, part, silent
 from .complete import complete_merges
 from .cuts import cut_by_distance
 from .farthest import MergeTree
@@ -35,7 +35,7 @@ def max_diameter(points: ArrayLike, *, diameter: float, progress: Progress = sil
     places = distinct_places(points)
     labels = np.zeros(len(places), dtype=np.intp)
     if len(places) > 1:
-        labels = cut_by_distance(len(places), *complete_merges(places, part(progress, 0, 0.75)), diameter)
+        labels = cut_by_distance(len(places), complete_merges(places, part(progress, 0, 0.75)), diameter)
         order = build_tree(places.coordinates).indices
         labels[order] = _dissolve(places.coordinates[order], labels[order], diameter, part(progress, 0.75, 1))
     progress(1)
@@ -45,7 +45,7 @@ def max_diameter(points: ArrayLike, *, diameter: float, progress: Progress = sil
 def _dissolve(coordinates: np.ndarray, labels: np.ndarray, diameter: float, progress: Progress) -> np.ndarray:
     """Labels with fewer clusters. The places must come in a spatial order."""
     for number in range(ROUNDS):
-        step = part(progress, number / ROUNDS, (number + 1) / ROUNDS)
+        step = nth_of(progress, number, ROUNDS)
         step(0)
         clusters = _Clusters(coordinates, labels, diameter)
         movers, hosts = clusters.possible_moves(part(step, 0.25, 0.875))

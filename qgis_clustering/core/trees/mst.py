@@ -12,8 +12,9 @@ from ..labels import NOISE, Clustering, number_by_size
 from ..places import distinct_places
 from ..progress import Progress, part, silent
 from .cuts import cut_by_count
+from .edges import Edges
 from .single import SingleLinkage
-from .spanning import SpanningTree, spanning_tree
+from .spanning import spanning_tree
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +49,7 @@ def mst(
         kept = int(np.count_nonzero(tree.lengths <= cut_distance))
     else:
         kept = _edges_to_keep(tree, places.weights, clusters, min_size, part(progress, 0.75, 0.95))
-    piece = cut_by_count(len(places), tree.first, tree.second, len(places) - kept)
+    piece = cut_by_count(len(places), tree, len(places) - kept)
     is_large = np.bincount(piece, places.weights) >= min_size
     labels = number_by_size(places, np.where(is_large[piece], piece, NOISE))[0]
     first_row = np.unique(places.of_points, return_index=True)[1]
@@ -57,7 +58,7 @@ def mst(
     return TreeClustering(labels, edge_rows, tree.lengths, np.arange(len(edge_rows)) >= kept)
 
 
-def _edges_to_keep(tree: SpanningTree, weights: np.ndarray, clusters: int, min_size: int, progress: Progress) -> int:
+def _edges_to_keep(tree: Edges, weights: np.ndarray, clusters: int, min_size: int, progress: Progress) -> int:
     """The most edges, shortest first, that leave `clusters` large pieces, or as near to that as any number does."""
     places = len(weights)
     if places == 0 or weights.min() >= min_size:

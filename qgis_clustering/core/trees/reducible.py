@@ -17,8 +17,8 @@ from scipy.sparse.csgraph import breadth_first_order
 from ..groups import equal_values
 from ..neighbors import build_tree, nearest, query_pieces
 from ..parallel import each, pieces
-from ..progress import Progress, part
-from .merges import Merges, joined
+from ..progress import Progress, standing_at
+from .edges import Edges, joined
 
 # Lance and Williams' formula: the distances to a union, from those to its two sides and the share of the second.
 Update = Callable[[np.ndarray, np.ndarray, np.ndarray], np.ndarray]
@@ -53,7 +53,7 @@ class Clusters(ABC):
         """A lower bound on the distance from each cluster to any at least its gap away and as heavy as `lightest`."""
 
     @abstractmethod
-    def distances_to_union(self, pairs: Merges, others: np.ndarray, limits: np.ndarray) -> np.ndarray:
+    def distances_to_union(self, pairs: Edges, others: np.ndarray, limits: np.ndarray) -> np.ndarray:
         """`distances` from what each pair would merge into, to another cluster."""
 
     def tiers(self) -> list[np.ndarray]:
@@ -64,11 +64,11 @@ class Clusters(ABC):
         """The vectors between centres."""
         return self.centers.take(second, axis=0) - self.centers.take(first, axis=0)
 
-    def shares(self, pairs: Merges) -> np.ndarray:
+    def shares(self, pairs: Edges) -> np.ndarray:
         """The part that the second cluster of each pair has in their union."""
         return self.weights[pairs.second] / (self.weights[pairs.first] + self.weights[pairs.second])
 
-    def merge(self, pairs: Merges, kept: np.ndarray) -> None:
+    def merge(self, pairs: Edges, kept: np.ndarray) -> None:
         """Let the first cluster of each pair take in the second. `kept` lists all but those second ones."""
         self.centers[pairs.first] += self.gaps(pairs.first, pairs.second) * self.shares(pairs)[:, None]
         self.weights[pairs.first] += self.weights[pairs.second]
@@ -78,7 +78,7 @@ class Clusters(ABC):
 class _Links(NamedTuple):
     """From each cluster, a link to every cluster that is nearer than its horizon."""
 
-    pairs: Merges
+    pairs: Edges
     horizons: np.ndarray
 
 
@@ -88,25 +88,25 @@ class _Tier:
         self.tree = build_tree(clusters.centers.take(members, axis=0))
 
 
-def merge_in_rounds(clusters: Clusters, progress: Progress, until: int = 1) -> Merges:
+def merge_in_rounds(clusters: Clusters, progress: Progress, until: int = 1) -> Edges:
     """Merge until at most `until` clusters are left. A typical round merges away a third of them."""
     total, rounds = len(clusters), []
     heights = np.zeros(total)
     while len(clusters) > until:
-        waiting = part(progress, 1 - len(clusters) / total, 1 - len(clusters) / total)
+        waiting = standing_at(progress, 1 - len(clusters) / total)
         links = _near_links(clusters, waiting)
         guess = _greedy_pairs(links, waiting)
         pairs = guess.take(np.flatnonzero(_are_proven(guess, links, clusters, waiting)))
         first, second = clusters.places[pairs.first], clusters.places[pairs.second]
         # Rounding must not put a merge below one that it builds on.
-        heights[first] = np.maximum(pairs.heights, np.maximum(heights[first], heights[second]))
-        rounds.append(Merges(first, second, heights[first]))
+        heights[first] = np.maximum(pairs.lengths, np.maximum(heights[first], heights[second]))
+        rounds.append(Edges(first, second, heights[first]))
         clusters.merge(pairs, np.delete(np.arange(len(clusters)), pairs.second))
         waiting(1)
-    return joined(rounds).by_height()
+    return joined(rounds).by_length()
 
 
-def merge_by_matrix(clusters: Clusters, matrix: np.ndarray, update: Update, progress: Progress) -> Merges:
+def merge_by_matrix(clusters: Clusters, matrix: np.ndarray, update: Update, progress: Progress) -> Edges:
     """The textbook loop, for the last few clusters. It uses up them and their matrix, whose diagonal is infinite."""
     merges, least = [], matrix.min(axis=1)
     for done in range(len(matrix) - 1):
@@ -114,7 +114,7 @@ def merge_by_matrix(clusters: Clusters, matrix: np.ndarray, update: Update, prog
         first = np.array([least.argmin()])
         second = matrix[first].argmin(axis=1)
         lose_nearest = np.flatnonzero((np.minimum(matrix[first], matrix[second])[0] == least) & (least < math.inf))
-        pair = Merges(first, second, matrix[first, second])
+        pair = Edges(first, second, matrix[first, second])
         matrix[first] = update(matrix[first], matrix[second], clusters.shares(pair))
         matrix[:, first] = matrix[first].T
         matrix[second] = matrix[:, second] = math.inf
@@ -123,7 +123,7 @@ def merge_by_matrix(clusters: Clusters, matrix: np.ndarray, update: Update, prog
         clusters.weights[first] += clusters.weights[second]
         merges.append(pair)
     first, second, heights = joined(merges)
-    return Merges(clusters.places[first], clusters.places[second], np.maximum.accumulate(heights))
+    return Edges(clusters.places[first], clusters.places[second], np.maximum.accumulate(heights))
 
 
 def _near_links(clusters: Clusters, progress: Progress) -> _Links:
@@ -134,7 +134,7 @@ def _near_links(clusters: Clusters, progress: Progress) -> _Links:
     count, parts = FIRST_NEIGHBORS, []
     rank = int(SURE_SHARE * (len(clusters) - 1))
 
-    def search(rows: slice) -> Merges:
+    def search(rows: slice) -> Edges:
         sources = unsure[rows]
         found = [_nearest_centers(clusters, tier, sources, count) for tier in tiers]
         targets, distances, bounds = map(np.column_stack, zip(*found))
@@ -143,7 +143,7 @@ def _near_links(clusters: Clusters, progress: Progress) -> _Links:
         shortest[sources] = np.where(least <= horizon, least, math.inf)
         horizons[sources] = horizon = np.minimum(horizon, LOOK_AHEAD * least)
         row, column = np.nonzero(distances <= horizon[:, None])
-        return Merges(sources[row], targets[row, column], distances[row, column])
+        return Edges(sources[row], targets[row, column], distances[row, column])
 
     while len(unsure):
         parts += each(search, query_pieces(tiers[0].tree, len(unsure), 2 * count * len(tiers)), progress)
@@ -168,21 +168,21 @@ def _nearest_centers(
     return targets, distances, horizons
 
 
-def _greedy_pairs(links: _Links, progress: Progress) -> Merges:
+def _greedy_pairs(links: _Links, progress: Progress) -> Edges:
     """Go through the links from the shortest, and pair the clusters that are both still free.
 
     That gives all reciprocal nearest pairs, and a guess at those that become so once the earlier ones have merged.
     Without the guess, gaps that grow along a line would merge one pair in a round.
     """
     count = len(links.horizons)
-    seen_from_both = np.flatnonzero(links.pairs.heights <= links.horizons[links.pairs.second])
+    seen_from_both = np.flatnonzero(links.pairs.lengths <= links.horizons[links.pairs.second])
     sources, targets, heights = links.pairs.take(seen_from_both)
-    pairs = Merges(np.minimum(sources, targets), np.maximum(sources, targets), heights)
+    pairs = Edges(np.minimum(sources, targets), np.maximum(sources, targets), heights)
     pairs = pairs.take(equal_values(pairs.first * count + pairs.second).firsts)
     progress(0)
-    pairs = pairs.by_height()
+    pairs = pairs.by_length()
     is_taken, chosen = bytearray(count), []
-    for rows in pieces(len(pairs.heights)):
+    for rows in pieces(len(pairs.lengths)):
         progress(0)
         for row, (first, second) in enumerate(zip(pairs.first[rows].tolist(), pairs.second[rows].tolist()), rows.start):
             if not (is_taken[first] or is_taken[second]):
@@ -191,17 +191,17 @@ def _greedy_pairs(links: _Links, progress: Progress) -> Merges:
     return pairs.take(np.array(chosen))
 
 
-def _are_proven(guess: Merges, links: _Links, clusters: Clusters, progress: Progress) -> np.ndarray:
+def _are_proven(guess: Edges, links: _Links, clusters: Clusters, progress: Progress) -> np.ndarray:
     """Whether each pair is reciprocal once the proven pairs before it have merged.
 
     A rival is a cluster nearer to one of the pair than its partner is. Each rival must be in a proven pair, whose
     union is no longer nearer.
     """
-    unpaired = len(guess.heights)
+    unpaired = len(guess.lengths)
     pair_of = np.full(len(clusters), unpaired)
     pair_of[guess.first] = pair_of[guess.second] = np.arange(unpaired)
     sources, targets, distances = links.pairs
-    heights = np.append(guess.heights, 0)[pair_of[sources]]
+    heights = np.append(guess.lengths, 0)[pair_of[sources]]
     rivals = np.flatnonzero(distances < heights)
     sources, heights = sources[rivals], heights[rivals]
     pair, rival_pair = pair_of[sources], pair_of[targets[rivals]]

@@ -11,23 +11,23 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from ..progress import Progress
-from .merges import Merges
+from .edges import Edges
 
 
-def merge_by_scanning(centers: np.ndarray, weights: np.ndarray, progress: Progress, *, by_weight: bool) -> Merges:
+def merge_by_scanning(centers: np.ndarray, weights: np.ndarray, progress: Progress, *, by_weight: bool) -> Edges:
     """Each centre keeps a lower bound on its distance to all later ones, and scans them when its bound is the least."""
     count = len(centers)
     centers, weights = np.array(centers, order="C"), weights.copy()
     # Where `partner` is a row, the bound is the distance to it.
     bounds, partner = np.append(np.zeros(count - 1), math.inf), np.full(count, -1)
-    merges = Merges(np.empty(count - 1, dtype=np.intp), np.empty(count - 1, dtype=np.intp), np.empty(count - 1))
+    merges = Edges(np.empty(count - 1, dtype=np.intp), np.empty(count - 1, dtype=np.intp), np.empty(count - 1))
     for done in range(count - 1):
         while partner[(first := int(bounds.argmin()))] < 0:
             progress(done / count)
             gaps = cdist(centers[first, None], centers[first + 1 :])[0]
             bounds[first], partner[first] = gaps.min(), first + 1 + gaps.argmin()
         second = partner[first]
-        merges.first[done], merges.second[done], merges.heights[done] = first, second, bounds[first]
+        merges.first[done], merges.second[done], merges.lengths[done] = first, second, bounds[first]
         weights[second] += weights[first]
         share = weights[first] / weights[second] if by_weight else 0.5
         centers[second] += share * (centers[first] - centers[second])

@@ -6,18 +6,16 @@ import math
 
 import numpy as np
 
-from ..neighbors import roots
 from ..parallel import pieces
 from ..places import Places
 from ..progress import Progress, silent
-from .merges import Merges
-from .spanning import SpanningTree, spanning_tree
+from .edges import Edges
+from .spanning import spanning_tree
 
 
-def single_merges(places: Places, progress: Progress) -> Merges:
+def single_merges(places: Places, progress: Progress) -> Edges:
     """The edges of the minimum spanning tree are the merges (Gower and Ross 1969)."""
-    tree = spanning_tree(places.coordinates, progress=progress)
-    return Merges(tree.first, tree.second, tree.lengths)
+    return spanning_tree(places.coordinates, progress=progress)
 
 
 class SingleLinkage:
@@ -27,7 +25,7 @@ class SingleLinkage:
     its own) and a total weight in `sizes`. There must be at least one place.
     """
 
-    def __init__(self, tree: SpanningTree, weights: np.ndarray, progress: Progress = silent) -> None:
+    def __init__(self, tree: Edges, weights: np.ndarray, progress: Progress = silent) -> None:
         places = len(weights)
         self.parent = np.arange(2 * places - 1)
         self.sizes = np.concatenate((weights, np.empty(places - 1)))
@@ -64,8 +62,3 @@ class SingleLinkage:
             found[moving] = self._leader[found[moving]]
             moving = moving[self._follows_from[found[moving]] <= heights[moving]]
         return found
-
-
-def nearest_marked(parent: np.ndarray, marked: np.ndarray) -> np.ndarray:
-    """For each node of a tree, the first marked one on the way from itself to the root, or else the root."""
-    return roots(np.where(marked, np.arange(len(parent)), parent))

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
+from ..graphs import components
 from ..groups import equal_rows, run_starts
-from ..neighbors import build_tree, components, lengths, nearest, query_pieces
+from ..neighbors import build_tree, nearest, query_pieces
 from ..parallel import each, pieces
-from ..progress import Progress, part, silent
+from ..progress import Progress, part, silent, standing_at
+from ..vectors import lengths
 from .boxes import Boxes
+from .edges import Edges, joined
 
 # These tune the speed only: the neighbours listed for each place, without and with core distances,
 NEIGHBORS, NEIGHBORS_WITH_CORES = 8, 14
@@ -20,35 +21,12 @@ NEIGHBORS, NEIGHBORS_WITH_CORES = 8, 14
 SEARCH_SHARE = 0.9
 
 
-@dataclass(frozen=True, eq=False)
-class SpanningTree:
-    """Edge i joins the places `first[i] < second[i]`. Edges are sorted by length, then by `first` and `second`."""
-
-    first: np.ndarray
-    second: np.ndarray
-    lengths: np.ndarray
-
-
-class Edges(NamedTuple):
-    """Any edges, in any order."""
-
-    first: np.ndarray
-    second: np.ndarray
-    lengths: np.ndarray
-
-    def take(self, rows: np.ndarray) -> Edges:
-        return Edges(self.first[rows], self.second[rows], self.lengths[rows])
-
-
-def joined(parts: list[Edges]) -> Edges:
-    return Edges(*map(np.concatenate, zip(*parts)))
-
-
 def spanning_tree(
     coordinates: np.ndarray, core_distances: np.ndarray | None = None, progress: Progress = silent
-) -> SpanningTree:
+) -> Edges:
     """The exact minimum spanning tree of distinct places, in any dimension.
 
+    Each edge leads from the lower place to the higher, and they are sorted by length, then by those places.
     Of equally long edges, the one between lower places is preferred, which makes the tree unique. With
     `core_distances`, an edge is as long as the largest of its distance and the core distances of its ends (mutual
     reachability); ties are then so many that the result is one of the minimal trees, the same on every run.
@@ -60,12 +38,12 @@ def spanning_tree(
     places = len(coordinates)
     if places < 2:
         progress(1)
-        return SpanningTree(np.empty(0, dtype=np.intp), np.empty(0, dtype=np.intp), np.empty(0))
+        return joined([])
     graph = _Graph(coordinates, core_distances, progress)
     known, floors = graph.short_edges(part(progress, 0.1, 0.45))
     component, count, chosen = np.arange(places), places, []
     while count > 1:
-        step = _standing_at(progress, 1 - 0.55 * math.log(count) / math.log(places))
+        step = standing_at(progress, 1 - 0.55 * math.log(count) / math.log(places))
         shortest = _prune(known, component, count, step)
         in_doubt = np.zeros(count, dtype=bool)
         in_doubt[component[floors < graph.to_beat(shortest)[component]]] = True
@@ -82,12 +60,7 @@ def spanning_tree(
     first, second = graph.places_of(edges)
     order = equal_rows(np.column_stack((edges.lengths, first, second))).order
     progress(1)
-    return SpanningTree(first[order], second[order], edges.lengths[order])
-
-
-def _standing_at(progress: Progress, done: float) -> Progress:
-    """The callback for a step of unknown length, which can only offer chances to cancel."""
-    return part(progress, done, done)
+    return Edges(first[order], second[order], edges.lengths[order])
 
 
 class _Graph:

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..neighbors import lengths
 from ..places import Places
 from ..progress import Progress
-from .merges import Merges
+from ..vectors import lengths
+from .edges import Edges
 from .reducible import Clusters, merge_in_rounds
 
 # Clusters whose weights are within this factor are searched together.
 TIER_RATIO = 20
 
 
-def ward_merges(places: Places, progress: Progress) -> Merges:
+def ward_merges(places: Places, progress: Progress) -> Edges:
     """A merge at height h adds h ** 2 / 2 to the sum of squared distances from points to their centres."""
     return merge_in_rounds(_WardClusters(places.coordinates, places.weights), progress)
 
@@ -26,7 +26,7 @@ class _WardClusters(Clusters):
     def least_distances(self, clusters: np.ndarray, gaps: np.ndarray, lightest: float) -> np.ndarray:
         return _ward(gaps, self.weights[clusters], lightest)
 
-    def distances_to_union(self, pairs: Merges, others: np.ndarray, limits: np.ndarray) -> np.ndarray:
+    def distances_to_union(self, pairs: Edges, others: np.ndarray, limits: np.ndarray) -> np.ndarray:
         gaps = self.gaps(others, pairs.first) + self.gaps(pairs.first, pairs.second) * self.shares(pairs)[:, None]
         return _ward(lengths(gaps), self.weights[pairs.first] + self.weights[pairs.second], self.weights[others])
 

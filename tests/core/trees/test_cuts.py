@@ -3,6 +3,7 @@ import pytest
 from scipy.cluster import hierarchy
 
 from qgis_clustering.core.trees.cuts import cut_by_count, cut_by_distance
+from qgis_clustering.core.trees.edges import Edges, joined
 from tests.core.cases import CASES, partition
 
 
@@ -14,7 +15,7 @@ def ward():
     member = list(range(len(linkage) + 1))
     for side in sides[:, 0]:
         member.append(member[side])
-    return linkage, (len(linkage) + 1, *np.array(member)[sides].T)
+    return linkage, (len(linkage) + 1, Edges(*np.array(member)[sides].T, linkage[:, 2]))
 
 
 @pytest.mark.parametrize("clusters", [1, 2, 17, 199])
@@ -30,10 +31,9 @@ def test_more_clusters_than_nodes_leaves_each_alone(ward):
 @pytest.mark.parametrize("merge", [0, 120, 198])
 def test_a_merge_exactly_at_the_distance_stays(ward, merge):
     linkage, merges = ward
-    labels = cut_by_distance(*merges, linkage[:, 2], linkage[merge, 2])
+    labels = cut_by_distance(*merges, linkage[merge, 2])
     assert partition(labels) == partition(hierarchy.fcluster(linkage, linkage[merge, 2], "distance"))
 
 
 def test_no_nodes_give_no_labels():
-    none = np.empty(0, dtype=int)
-    assert len(cut_by_count(0, none, none, 3)) == len(cut_by_distance(0, none, none, none, 1)) == 0
+    assert len(cut_by_count(0, joined([]), 3)) == len(cut_by_distance(0, joined([]), 1)) == 0

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from qgis_clustering.core.trees.dendrogram import TOP_MERGES
 from scipy.cluster import hierarchy
 from scipy.spatial.distance import cdist, pdist
 
@@ -8,7 +9,6 @@ from qgis_clustering.core.places import distinct_places
 from qgis_clustering.core.progress import silent
 from qgis_clustering.core.trees import average, complete
 from qgis_clustering.core.trees.hierarchical import LINKAGES, QUADRATIC_LIMIT, hierarchical
-from qgis_clustering.core.trees.merges import TOP_MERGES
 from tests.core.cases import CASES, partition
 
 each_linkage = pytest.mark.parametrize("linkage", LINKAGES)
@@ -59,7 +59,7 @@ def test_all_heights_and_a_cut_are_scipys(linkage, case):
     points = WITHOUT_TIES[case]
     places = distinct_places(points)
     expected = hierarchy.linkage(points, linkage)
-    heights = LINKAGES[linkage](places, silent).heights
+    heights = LINKAGES[linkage](places, silent).lengths
     np.testing.assert_allclose(heights, expected[len(points) - len(places) :, 2], rtol=1e-8)
 
     distance = heights[-40:-38].mean()
@@ -117,7 +117,7 @@ def test_ward_follows_the_textbook_loop_with_weights_of_every_magnitude():
         expected.append(matrix.min())
         centers = np.vstack((np.delete(centers, pair, axis=0), np.average(centers[pair], 0, sizes[pair])))
         sizes = np.append(np.delete(sizes, pair), sizes[pair].sum())
-    np.testing.assert_allclose(LINKAGES["ward"](places, silent).heights, expected, rtol=1e-8)
+    np.testing.assert_allclose(LINKAGES["ward"](places, silent).lengths, expected, rtol=1e-8)
 
 
 @each_linkage
@@ -156,7 +156,7 @@ def test_complete_linkage_tells_apart_the_near_diameters_of_a_ring_or_globe(dime
 def test_mean_distances_are_right_between_clusters_that_grow_large_early(linkage):
     random = np.random.RandomState(2)
     points = random.normal(size=(3000, 2)) * 10.0 ** random.randint(-3, 6, (3000, 1))
-    heights = LINKAGES[linkage](distinct_places(points), silent).heights
+    heights = LINKAGES[linkage](distinct_places(points), silent).lengths
     np.testing.assert_allclose(heights, hierarchy.linkage(points, linkage)[:, 2], rtol=1e-8)
 
 

@@ -1,34 +1,15 @@
-"""A hierarchy as a list of merges, and its top in a form to draw."""
+"""The top of a hierarchy, in a form to draw."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
 from .cuts import cut_by_count
+from .edges import Edges
 
 TOP_MERGES = 50
-
-
-class Merges(NamedTuple):
-    """Merge i joins the cluster that holds node `first[i]` to the one that holds node `second[i]`."""
-
-    first: np.ndarray
-    second: np.ndarray
-    heights: np.ndarray
-
-    def take(self, rows: np.ndarray) -> Merges:
-        return Merges(self.first[rows], self.second[rows], self.heights[rows])
-
-    def by_height(self) -> Merges:
-        return self.take(np.argsort(self.heights, kind="stable"))
-
-
-def joined(parts: list[Merges]) -> Merges:
-    nothing = Merges(np.empty(0, dtype=np.intp), np.empty(0, dtype=np.intp), np.empty(0))
-    return Merges(*map(np.concatenate, zip(nothing, *parts)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,20 +31,20 @@ class DendrogramTop:
     """Where to draw the cut. It lies below all these merges when it leaves more clusters than there are leaves."""
 
 
-def top_of(merges: Merges, counts: np.ndarray, labels: np.ndarray, cut_height: float) -> DendrogramTop:
+def top_of(merges: Edges, counts: np.ndarray, labels: np.ndarray, cut_height: float) -> DendrogramTop:
     """The top of a whole hierarchy, given the number of points and the final label of each place."""
-    leaf = cut_by_count(len(counts), merges.first, merges.second, TOP_MERGES + 1)
+    leaf = cut_by_count(len(counts), merges, TOP_MERGES + 1)
     sizes = np.bincount(leaf, counts).tolist()
     common = np.empty(len(sizes), dtype=np.intp)
     common[leaf] = labels
     common[leaf[labels != common[leaf]]] = -1
     node_labels = common.tolist()
 
-    top = merges.take(np.arange(len(merges.heights))[-TOP_MERGES:])
+    top = merges.take(np.arange(len(merges.lengths))[-TOP_MERGES:])
     children = np.column_stack((leaf[top.first], leaf[top.second])).astype(np.intp)
     for number, (left, right) in enumerate(children):
         later = children[number + 1 :]
         later[(later == left) | (later == right)] = len(sizes)
         sizes.append(sizes[left] + sizes[right])
         node_labels.append(node_labels[left] if node_labels[left] == node_labels[right] else -1)
-    return DendrogramTop(children, top.heights, np.array(sizes), np.array(node_labels, dtype=np.intp), cut_height)
+    return DendrogramTop(children, top.lengths, np.array(sizes), np.array(node_labels, dtype=np.intp), cut_height)
