@@ -875,6 +875,10 @@ xi-ით გამოყოფა ყველაზე შიდა ხეო�
       <translation>ერთი გვერდი პარამეტრებით, გრაფიკებითა და მაჩვენებლებით, რომელსაც ინტერნეტი არ სჭირდება.</translation>
     </message>
     <message>
+      <source>Cluster field</source>
+      <translation>კლასტერის ველი</translation>
+    </message>
+    <message>
       <source>A weight of 3 counts as three points on one spot. Rows with a NULL or negative weight are left out.</source>
       <translation>წონა 3 ერთ ადგილას მდებარე სამ წერტილად ითვლება. სტრიქონები, რომელთა წონა NULL ან უარყოფითია, გამოიტოვება.</translation>
     </message>
@@ -965,10 +969,6 @@ F0 საშუალო მანძილია კლასტერები
     <message>
       <source>The class that each point really belongs to. Points with NULL or -1 are not compared.</source>
       <translation>კლასი, რომელსაც წერტილი სინამდვილეში ეკუთვნის. წერტილები მნიშვნელობით NULL ან -1 შედარებაში არ მონაწილეობს.</translation>
-    </message>
-    <message>
-      <source>Cluster field</source>
-      <translation>კლასტერის ველი</translation>
     </message>
     <message>
       <source>True class field</source>
@@ -1323,16 +1323,16 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>წერტილი ({x:.10g}, {y:.10g}) სისტემიდან {source} ვერ გადადის სისტემაში {target}. შეამოწმეთ ორივე საკოორდინატო სისტემა.</translation>
     </message>
     <message>
-      <source>The input changed while it was being clustered. Run the tool again.</source>
-      <translation>კლასტერიზაციის დროს საწყისი მონაცემები შეიცვალა. ხელახლა გაუშვით ხელსაწყო.</translation>
-    </message>
-    <message>
       <source>Row {row} has '{value}' in column {column}, which is not a plain number. Write numbers like -41.25, without symbols or thousands separators, or leave the cell empty.</source>
       <translation>სტრიქონში {row}, სვეტში {column} წერია „{value}“, რაც ჩვეულებრივი რიცხვი არ არის. რიცხვები ჩაწერეთ ასე: -41.25, სიმბოლოებისა და ათასეულების გამყოფების გარეშე, ან უჯრა ცარიელი დატოვეთ.</translation>
     </message>
     <message>
       <source>In column {column}, the mark in '{value}' could part decimals or thousands. Save the table with a decimal point and no thousands separators.</source>
       <translation>სვეტში {column}, მნიშვნელობაში „{value}“ ნიშანი შეიძლება ათწილადის გამყოფიც იყოს და ათასეულებისაც. შეინახეთ ცხრილი ისე, რომ ათწილადის გამყოფი წერტილი იყოს, ათასეულების გამყოფების გარეშე.</translation>
+    </message>
+    <message>
+      <source>The input changed while it was being clustered. Run the tool again.</source>
+      <translation>კლასტერიზაციის დროს საწყისი მონაცემები შეიცვალა. ხელახლა გაუშვით ხელსაწყო.</translation>
     </message>
     <message>
       <source>{file} cannot be read as a table.</source>
@@ -1487,54 +1487,6 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>მანძილი ცენტრამდე</translation>
     </message>
     <message>
-      <source>Reading</source>
-      <translation>წაკითხვა</translation>
-    </message>
-    <message>
-      <source>Coordinates come from the columns {x} and {y}.</source>
-      <translation>კოორდინატები აღებულია სვეტებიდან {x} და {y}.</translation>
-    </message>
-    <message>
-      <source>Shapes other than single points count at their centroids.</source>
-      <translation>ყველა ფიგურა, რომელიც ცალკეული წერტილი არ არის, თავისი ცენტროიდითაა წარმოდგენილი.</translation>
-    </message>
-    <message>
-      <source>Rows without a location, which are left out and get NULL: {count}.</source>
-      <translation>მდებარეობის არმქონე სტრიქონები, რომლებიც გამოიტოვება და იღებს NULL-ს: {count}.</translation>
-    </message>
-    <message>
-      <source>Rows with a NULL or negative weight, which are left out and get NULL: {count}.</source>
-      <translation>NULL ან უარყოფითი წონის მქონე სტრიქონები, რომლებიც გამოიტოვება და იღებს NULL-ს: {count}.</translation>
-    </message>
-    <message>
-      <source>Rows without a time, which are left out and get NULL: {count}.</source>
-      <translation>დროის არმქონე სტრიქონები, რომლებიც გამოიტოვება და იღებს NULL-ს: {count}.</translation>
-    </message>
-    <message>
-      <source>Rows with a NULL attribute, which are left out and get NULL: {count}.</source>
-      <translation>NULL ატრიბუტის მქონე სტრიქონები, რომლებიც გამოიტოვება და იღებს NULL-ს: {count}.</translation>
-    </message>
-    <message>
-      <source>Rows with a NULL group, which form one group: {count}.</source>
-      <translation>სტრიქონები, რომლებსაც ჯგუფის ველში NULL აქვს და ერთ ჯგუფს ქმნის: {count}.</translation>
-    </message>
-    <message>
-      <source>The standardised attributes count for {share:g}%, and location for the rest. Distances have no unit.</source>
-      <translation>სტანდარტიზებული ატრიბუტების წილია {share:g}%, დანარჩენი მდებარეობაზე მოდის. მანძილებს ერთეული არ აქვს.</translation>
-    </message>
-    <message>
-      <source>The layer of centres has no points.</source>
-      <translation>ცენტრების შრეში წერტილები არ არის.</translation>
-    </message>
-    <message>
-      <source>Centres without a location, which are left out: {count}.</source>
-      <translation>მდებარეობის არმქონე ცენტრები, რომლებიც გამოიტოვება: {count}.</translation>
-    </message>
-    <message>
-      <source>Only one of the input and the layer of centres has a CRS. Assign one to the other.</source>
-      <translation>საწყისი შრიდან და ცენტრების შრიდან საკოორდინატო სისტემა მხოლოდ ერთს აქვს. მიანიჭეთ მეორესაც.</translation>
-    </message>
-    <message>
       <source>Mean distance between points of one cluster.</source>
       <translation>საშუალო მანძილი ერთი კლასტერის წერტილებს შორის.</translation>
     </message>
@@ -1605,6 +1557,54 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
     <message>
       <source>Measures</source>
       <translation>მაჩვენებლები</translation>
+    </message>
+    <message>
+      <source>Reading</source>
+      <translation>წაკითხვა</translation>
+    </message>
+    <message>
+      <source>Coordinates come from the columns {x} and {y}.</source>
+      <translation>კოორდინატები აღებულია სვეტებიდან {x} და {y}.</translation>
+    </message>
+    <message>
+      <source>Shapes other than single points count at their centroids.</source>
+      <translation>ყველა ფიგურა, რომელიც ცალკეული წერტილი არ არის, თავისი ცენტროიდითაა წარმოდგენილი.</translation>
+    </message>
+    <message>
+      <source>Rows without a location, which are left out: {count}.</source>
+      <translation>მდებარეობის არმქონე სტრიქონები, რომლებიც გამოიტოვება: {count}.</translation>
+    </message>
+    <message>
+      <source>Rows with a NULL or negative weight, which are left out: {count}.</source>
+      <translation>NULL ან უარყოფითი წონის მქონე სტრიქონები, რომლებიც გამოიტოვება: {count}.</translation>
+    </message>
+    <message>
+      <source>Rows without a time, which are left out: {count}.</source>
+      <translation>დროის არმქონე სტრიქონები, რომლებიც გამოიტოვება: {count}.</translation>
+    </message>
+    <message>
+      <source>Rows with a NULL attribute, which are left out: {count}.</source>
+      <translation>NULL ატრიბუტის მქონე სტრიქონები, რომლებიც გამოიტოვება: {count}.</translation>
+    </message>
+    <message>
+      <source>Rows with a NULL group, which form one group: {count}.</source>
+      <translation>სტრიქონები, რომლებსაც ჯგუფის ველში NULL აქვს და ერთ ჯგუფს ქმნის: {count}.</translation>
+    </message>
+    <message>
+      <source>The standardised attributes count for {share:g}%, and location for the rest. Distances have no unit.</source>
+      <translation>სტანდარტიზებული ატრიბუტების წილია {share:g}%, დანარჩენი მდებარეობაზე მოდის. მანძილებს ერთეული არ აქვს.</translation>
+    </message>
+    <message>
+      <source>The layer of centres has no points.</source>
+      <translation>ცენტრების შრეში წერტილები არ არის.</translation>
+    </message>
+    <message>
+      <source>Centres without a location, which are left out: {count}.</source>
+      <translation>მდებარეობის არმქონე ცენტრები, რომლებიც გამოიტოვება: {count}.</translation>
+    </message>
+    <message>
+      <source>Only one of the input and the layer of centres has a CRS. Assign one to the other.</source>
+      <translation>საწყისი შრიდან და ცენტრების შრიდან საკოორდინატო სისტემა მხოლოდ ერთს აქვს. მიანიჭეთ მეორესაც.</translation>
     </message>
     <message>
       <source>Points</source>

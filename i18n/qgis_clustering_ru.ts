@@ -875,6 +875,10 @@ OPTICS_ORDER, REACHABILITY and CORE_DISTANCE hold the plot. A reachability is NU
       <translation>Одна страница с настройками, графиками и показателями. Открывается без интернета.</translation>
     </message>
     <message>
+      <source>Cluster field</source>
+      <translation>Поле кластера</translation>
+    </message>
+    <message>
       <source>A weight of 3 counts as three points on one spot. Rows with a NULL or negative weight are left out.</source>
       <translation>Точка с весом 3 считается за три точки в одном месте. Строки с отрицательным весом или NULL пропускаются.</translation>
     </message>
@@ -965,10 +969,6 @@ F0 — среднее расстояние внутри кластеров, F1 �
     <message>
       <source>The class that each point really belongs to. Points with NULL or -1 are not compared.</source>
       <translation>Класс, к которому точка относится на самом деле. Точки с NULL или -1 не сравниваются.</translation>
-    </message>
-    <message>
-      <source>Cluster field</source>
-      <translation>Поле кластера</translation>
     </message>
     <message>
       <source>True class field</source>
@@ -1323,16 +1323,16 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>Точку ({x:.10g}, {y:.10g}) нельзя перевести из {source} в {target}. Проверьте обе системы координат.</translation>
     </message>
     <message>
-      <source>The input changed while it was being clustered. Run the tool again.</source>
-      <translation>Исходные данные изменились во время кластеризации. Запустите алгоритм ещё раз.</translation>
-    </message>
-    <message>
       <source>Row {row} has '{value}' in column {column}, which is not a plain number. Write numbers like -41.25, without symbols or thousands separators, or leave the cell empty.</source>
       <translation>В строке {row} столбца {column} стоит «{value}», а это не простое число. Записывайте числа в виде -41.25, без лишних знаков и разделителей тысяч, или оставьте ячейку пустой.</translation>
     </message>
     <message>
       <source>In column {column}, the mark in '{value}' could part decimals or thousands. Save the table with a decimal point and no thousands separators.</source>
       <translation>В столбце {column} знак в «{value}» может отделять как дробную часть, так и тысячи. Сохраните таблицу с десятичной точкой и без разделителей тысяч.</translation>
+    </message>
+    <message>
+      <source>The input changed while it was being clustered. Run the tool again.</source>
+      <translation>Исходные данные изменились во время кластеризации. Запустите алгоритм ещё раз.</translation>
     </message>
     <message>
       <source>{file} cannot be read as a table.</source>
@@ -1487,54 +1487,6 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>Расстояние до центра</translation>
     </message>
     <message>
-      <source>Reading</source>
-      <translation>Чтение</translation>
-    </message>
-    <message>
-      <source>Coordinates come from the columns {x} and {y}.</source>
-      <translation>Координаты взяты из столбцов {x} и {y}.</translation>
-    </message>
-    <message>
-      <source>Shapes other than single points count at their centroids.</source>
-      <translation>Для всех объектов, кроме одиночных точек, берутся центроиды.</translation>
-    </message>
-    <message>
-      <source>Rows without a location, which are left out and get NULL: {count}.</source>
-      <translation>Строк без местоположения (пропускаются и получают NULL): {count}.</translation>
-    </message>
-    <message>
-      <source>Rows with a NULL or negative weight, which are left out and get NULL: {count}.</source>
-      <translation>Строк с отрицательным весом или NULL (пропускаются и получают NULL): {count}.</translation>
-    </message>
-    <message>
-      <source>Rows without a time, which are left out and get NULL: {count}.</source>
-      <translation>Строк без времени (пропускаются и получают NULL): {count}.</translation>
-    </message>
-    <message>
-      <source>Rows with a NULL attribute, which are left out and get NULL: {count}.</source>
-      <translation>Строк с NULL в атрибуте (пропускаются и получают NULL): {count}.</translation>
-    </message>
-    <message>
-      <source>Rows with a NULL group, which form one group: {count}.</source>
-      <translation>Строк с NULL в поле группы (образуют одну группу): {count}.</translation>
-    </message>
-    <message>
-      <source>The standardised attributes count for {share:g}%, and location for the rest. Distances have no unit.</source>
-      <translation>Доля стандартизированных атрибутов: {share:g}%, остальное приходится на местоположение. Расстояния безразмерные.</translation>
-    </message>
-    <message>
-      <source>The layer of centres has no points.</source>
-      <translation>В слое центров нет точек.</translation>
-    </message>
-    <message>
-      <source>Centres without a location, which are left out: {count}.</source>
-      <translation>Центров без местоположения (пропускаются): {count}.</translation>
-    </message>
-    <message>
-      <source>Only one of the input and the layer of centres has a CRS. Assign one to the other.</source>
-      <translation>Система координат есть только у одного из двух слоёв: исходного или слоя центров. Назначьте её и другому.</translation>
-    </message>
-    <message>
       <source>Mean distance between points of one cluster.</source>
       <translation>Среднее расстояние между точками одного кластера.</translation>
     </message>
@@ -1605,6 +1557,54 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
     <message>
       <source>Measures</source>
       <translation>Показатели</translation>
+    </message>
+    <message>
+      <source>Reading</source>
+      <translation>Чтение</translation>
+    </message>
+    <message>
+      <source>Coordinates come from the columns {x} and {y}.</source>
+      <translation>Координаты взяты из столбцов {x} и {y}.</translation>
+    </message>
+    <message>
+      <source>Shapes other than single points count at their centroids.</source>
+      <translation>Для всех объектов, кроме одиночных точек, берутся центроиды.</translation>
+    </message>
+    <message>
+      <source>Rows without a location, which are left out: {count}.</source>
+      <translation>Строк без местоположения (пропускаются): {count}.</translation>
+    </message>
+    <message>
+      <source>Rows with a NULL or negative weight, which are left out: {count}.</source>
+      <translation>Строк с отрицательным весом или NULL (пропускаются): {count}.</translation>
+    </message>
+    <message>
+      <source>Rows without a time, which are left out: {count}.</source>
+      <translation>Строк без времени (пропускаются): {count}.</translation>
+    </message>
+    <message>
+      <source>Rows with a NULL attribute, which are left out: {count}.</source>
+      <translation>Строк с NULL в атрибуте (пропускаются): {count}.</translation>
+    </message>
+    <message>
+      <source>Rows with a NULL group, which form one group: {count}.</source>
+      <translation>Строк с NULL в поле группы (образуют одну группу): {count}.</translation>
+    </message>
+    <message>
+      <source>The standardised attributes count for {share:g}%, and location for the rest. Distances have no unit.</source>
+      <translation>Доля стандартизированных атрибутов: {share:g}%, остальное приходится на местоположение. Расстояния безразмерные.</translation>
+    </message>
+    <message>
+      <source>The layer of centres has no points.</source>
+      <translation>В слое центров нет точек.</translation>
+    </message>
+    <message>
+      <source>Centres without a location, which are left out: {count}.</source>
+      <translation>Центров без местоположения (пропускаются): {count}.</translation>
+    </message>
+    <message>
+      <source>Only one of the input and the layer of centres has a CRS. Assign one to the other.</source>
+      <translation>Система координат есть только у одного из двух слоёв: исходного или слоя центров. Назначьте её и другому.</translation>
     </message>
     <message>
       <source>Points</source>

@@ -42,6 +42,12 @@ def project(provider):
     end_worker_threads()  # now, and not half a minute later in some other test
 
 
+@pytest.fixture(autouse=True)
+def _in_a_new_project(request):
+    if request.path.parent.name in ("algorithms", "layers", "reports"):
+        request.getfixturevalue("project")
+
+
 @pytest.fixture(scope="session")
 def installed(tmp_path_factory):
     """The environment in which `qgis_process` has the built zip, unpacked in a clean profile."""

@@ -82,16 +82,16 @@ class Balanced(CenterAlgorithm):
             min_load=job["MIN_LOAD"],
             max_load=job["MAX_LOAD"],
             weights=job.weights,
-            centers=job.centers,
-            capacities=job.capacities,
+            centers=job.centers.points if job.centers else None,
+            capacities=job.centers.capacities if job.centers else None,
             seed=job["SEED"],
             globe=job.globe,
             progress=job.progress,
         )
         distances = job.space.measured(result.distances)
         columns = {"CLUSTER_DISTANCE": distances}
-        if job.center_rows is not None:
-            columns["CENTER_ROW"] = job.center_rows[result.center_indices][result.labels]
+        if job.centers:
+            columns["CENTER_ROW"] = job.centers.rows[result.center_indices][result.labels]
         loads = tr("Loads: {least:.10g} to {most:.10g}.")
         notes = [loads.format(least=result.loads.min(), most=result.loads.max())] if len(result.loads) else []
         return Outcome(

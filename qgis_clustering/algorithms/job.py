@@ -16,6 +16,14 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
+class GivenCenters:
+    points: np.ndarray
+    rows: np.ndarray
+    """The row number of each, from 1."""
+    capacities: np.ndarray | None
+
+
+@dataclass(frozen=True)
 class Job:
     """The points to work on: all of them, or those of one group."""
 
@@ -26,9 +34,7 @@ class Job:
     weights: np.ndarray | None = None
     times: Any = None
     """Milliseconds."""
-    centers: np.ndarray | None = None
-    center_rows: np.ndarray | None = None
-    capacities: np.ndarray | None = None
+    centers: GivenCenters | None = None
 
     def __getitem__(self, parameter: str) -> Any:
         return self.values[parameter]

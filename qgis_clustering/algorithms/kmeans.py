@@ -64,7 +64,7 @@ class KMeans(CenterAlgorithm):
             restarts=job["RESTARTS"],
             seed=job["SEED"],
             weights=job.weights,
-            start_centers=job.centers,
+            start_centers=job.centers.points if job.centers else None,
             globe=job.globe,
             progress=job.progress,
         )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import count
 from typing import Protocol
 
 import numpy as np
@@ -19,16 +19,15 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QDateTime, QMetaType, Qt, QVariant
 
 from ..core.progress import Progress
-from .locations import Locations, RowFinder
-
-_BATCH = 2000
+from .locations import Locations
+from .rereading import RowFinder
 
 
 class Features(Protocol):
     fields: QgsFields
     crs: QgsCoordinateReferenceSystem
 
-    def features(self) -> Iterator[QgsFeature]: ...
+    def batches(self) -> Iterator[list[QgsFeature]]: ...
 
 
 @dataclass(frozen=True)
@@ -77,15 +76,15 @@ class Output:
                 feature.resizeAttributes(width)
             for index, column in enumerate(self.columns, start=width - len(self.columns)):
                 for feature, value in zip(batch, column.python_values(rows).tolist()):
-                    feature.setAttribute(index, value)
+                    feature[index] = value
             yield batch
 
     def source_batches(self, progress: Progress) -> Iterator[tuple[list[QgsFeature], np.ndarray]]:
         """The source's features, a few at a time, and which row of `locations` each one is."""
-        features, finder = self.source.features(), RowFinder(self.locations.ids)
-        while batch := list(islice(features, _BATCH)):
-            yield batch, finder.next_rows([feature.id() for feature in batch])
-            progress(finder.done / len(self.locations))
+        finder = RowFinder(self.locations.ids)
+        for batch in self.source.batches():
+            yield batch, finder.next_rows(list(map(QgsFeature.id, batch)))
+            progress(finder.done / max(1, len(self.locations)))
         finder.finish()
 
 

@@ -10,19 +10,24 @@ from qgis.core import QgsCoordinateReferenceSystem, QgsFeature, QgsFeatureRender
 
 from .locations import Locations
 from .output import Column, Output, output_fields
+from .source import BATCH
 
 
 class _Shapes:
     def __init__(self, shapes: Sequence[bytes], crs: QgsCoordinateReferenceSystem) -> None:
         self._shapes, self.crs, self.fields = shapes, crs, QgsFields()
 
-    def features(self) -> Iterator[QgsFeature]:
-        for number, shape in enumerate(self._shapes):
-            feature, geometry = QgsFeature(number), QgsGeometry()
-            if shape:
-                geometry.fromWkb(shape)
-                feature.setGeometry(geometry)
-            yield feature
+    def batches(self) -> Iterator[list[QgsFeature]]:
+        for start in range(0, len(self._shapes), BATCH):
+            yield [_feature(number, shape) for number, shape in enumerate(self._shapes[start : start + BATCH], start)]
+
+
+def _feature(number: int, shape: bytes) -> QgsFeature:
+    feature, geometry = QgsFeature(number), QgsGeometry()
+    if shape:
+        geometry.fromWkb(shape)
+        feature.setGeometry(geometry)
+    return feature
 
 
 def shapes_output(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from itertools import cycle, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,6 @@ from qgis.core import (
     NULL,
     QgsFeature,
     QgsFeatureRequest,
-    QgsFields,
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeatureSource,
@@ -26,91 +25,77 @@ from qgis.core import (
 
 from ..i18n import tr
 from .crs import sound
-from .ogr import open_layer
+from .files import PlainFile, plain_file
 
+BATCH = 2000
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 
 
-@dataclass(frozen=True)
-class PlainFile:
-    """A layer that is exactly what its file holds, so that it may be read without going through QGIS."""
-
-    path: Path
-    layer: str | int
-    driver: str
-    encoding: str
-
-    def layout(self) -> tuple[str, str, str]:
-        """The names of the table, its key and its geometry column."""
-        with open_layer(self.path, self.layer) as layer:
-            return layer.GetName(), layer.GetFIDColumn(), layer.GetGeometryColumn()
-
-
 class Source:
-    def __init__(self, layer: QgsVectorLayer, features: QgsProcessingFeatureSource, *, is_whole: bool) -> None:
-        self.layer = layer
+    def __init__(
+        self,
+        layer: QgsVectorLayer,
+        features: QgsProcessingFeatureSource,
+        file: PlainFile | None,
+        *,
+        only_selected: bool = False,
+    ) -> None:
+        self.layer, self.file = layer, file
         self.fields = features.fields()
         self.crs = sound(features.sourceCrs())
         self.wkb_type = features.wkbType()
         self.expected_rows = max(1, features.featureCount())
-        self.file = _plain_file(layer) if is_whole else None
         self._features = features
         # Other providers than GDAL's return a selection in no particular order.
-        self._is_unordered = not is_whole and layer.providerType() != "ogr" and layer.selectedFeatureCount() > 0
+        self._is_unordered = only_selected and layer.providerType() != "ogr"
         self._wkt_column = self.fields.lookupField("WKT") if layer.storageType() == "CSV" else -1
         # Unsaved rows hold a placeholder, such as "Autogenerate", where the database will put a key.
         clauses = map(layer.dataProvider().defaultValueClause, range(layer.dataProvider().fields().count()))
         self._placeholders = {i: text for i, text in enumerate(clauses) if text} if layer.isModified() else {}
 
-    def features(self, *, attributes: bool = True) -> Iterator[QgsFeature]:
+    def batches(self, fields: list[int] | None = None, *, geometry: bool = True) -> Iterator[list[QgsFeature]]:
+        """The features, with all their fields or at least these. Each batch is overwritten by the next but one."""
         request = QgsFeatureRequest()
-        if not attributes and self._wkt_column < 0:
-            request.setNoAttributes()
+        if fields is not None and self._wkt_column < 0:
+            request.setSubsetOfAttributes(fields)
+        if not geometry:
+            request.setFlags(request.flags() | QgsFeatureRequest.Flag.NoGeometry)
         if self._is_unordered:
             request.addOrderBy("$id")
         rows = self._features.getFeatures(request, QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks)
-        if self._wkt_column >= 0:
-            return map(self._without_false_origin, rows)
-        return map(self._without_placeholders, rows) if attributes and self._placeholders else rows
+        # To fill a feature again takes half as long as to make one.
+        for spare in cycle([QgsFeature() for _ in range(BATCH)] for _ in range(2)):
+            batch = list(takewhile(rows.nextFeature, spare))
+            self._mend(batch)
+            if batch:
+                yield batch
+            if len(batch) < BATCH:
+                return
 
-    def _without_false_origin(self, feature: QgsFeature) -> QgsFeature:
-        """QGIS reads "POINT EMPTY" in a CSV file as (0, 0)."""
-        if str(feature.attribute(self._wkt_column)).upper().endswith("EMPTY"):
-            feature.clearGeometry()
-        return feature
-
-    def _without_placeholders(self, feature: QgsFeature) -> QgsFeature:
+    def _mend(self, batch: list[QgsFeature]) -> None:
+        if self._wkt_column >= 0:  # QGIS reads "POINT EMPTY" in a CSV file as (0, 0)
+            for feature in batch:
+                if str(feature.attribute(self._wkt_column)).upper().endswith("EMPTY"):
+                    feature.clearGeometry()
         for index, text in self._placeholders.items():
-            if feature.id() < 0 and feature.attribute(index) == text:
-                feature.setAttribute(index, NULL)
-        return feature
+            for feature in batch:
+                if feature.id() < 0 and feature.attribute(index) == text:
+                    feature.setAttribute(index, NULL)
 
 
 def open_source(definition: QgsProcessingParameterDefinition, value: Any, context: QgsProcessingContext) -> Source:
     narrowing = value if isinstance(value, QgsProcessingFeatureSourceDefinition) else None
     layer = _find_layer(definition, narrowing.source if narrowing else value, context)
-    if narrowing and (
-        narrowing.selectedFeaturesOnly or narrowing.featureLimit != -1 or getattr(narrowing, "filterExpression", "")
-    ):
+    only_selected = bool(narrowing and narrowing.selectedFeaturesOnly)
+    is_filtered = narrowing and (narrowing.featureLimit != -1 or getattr(narrowing, "filterExpression", ""))
+    if only_selected or is_filtered:
         narrowed = QgsProcessingFeatureSourceDefinition(narrowing)
         narrowed.source = QgsProperty.fromValue(layer.id())
-        return Source(layer, QgsProcessingParameters.parameterAsSource(definition, narrowed, context), is_whole=False)
-    return Source(layer, QgsProcessingFeatureSource(layer, context), is_whole=True)
-
-
-def file_of(layer: QgsVectorLayer) -> Path | None:
-    """The file or folder that a layer is stored in."""
-    path = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path")
-    return Path(path.removeprefix("CSV:")) if path else None
-
-
-def table_of(layer: QgsVectorLayer) -> str:
-    """The name of a layer inside its file, however its source spells it."""
-    parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
-    if parts.get("layerName"):
-        return parts["layerName"]
-    inside = QgsProviderRegistry.instance().providerMetadata("ogr").querySublayers(parts["path"])
-    return next((other.name() for other in inside if other.layerNumber() == (parts.get("layerId") or 0)), "")
+        features = QgsProcessingParameters.parameterAsSource(definition, narrowed, context)
+    else:
+        features = QgsProcessingFeatureSource(layer, context)
+    file = None if is_filtered else plain_file(layer, only_selected=only_selected)
+    return Source(layer, features, file, only_selected=only_selected)
 
 
 def _find_layer(
@@ -154,16 +139,3 @@ def _is_text_table(value: str) -> bool:
     if suffix == ".tab":  # tab-separated text, unless it is MapInfo's, which comes with other files
         return path.is_file() and QgsProviderRegistry.instance().providerMetadata("ogr").querySublayers(value) == []
     return suffix in _TEXT_SUFFIXES and path.is_file()
-
-
-def _plain_file(layer: QgsVectorLayer) -> PlainFile | None:
-    provider, fields = layer.dataProvider(), layer.fields()
-    if layer.providerType() != "ogr" or layer.subsetString() or layer.isEditable() or layer.crs() != provider.crs():
-        return None
-    if any(fields.fieldOrigin(i) != QgsFields.FieldOrigin.OriginProvider for i in range(fields.count())):
-        return None
-    parts = QgsProviderRegistry.instance().decodeUri("ogr", layer.source())
-    path, name, number = parts.pop("path"), parts.pop("layerName", None), parts.pop("layerId", None)
-    if any(parts.values()) or not Path(path).is_file():  # an archive, open options or a geometry filter
-        return None
-    return PlainFile(Path(path), name or number or 0, provider.storageType(), provider.encoding())

@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Iterator
+from itertools import compress
 
+import numpy as np
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsFeature,
     QgsFields,
     QgsGeometry,
-    QgsPoint,
+    QgsPointXY,
     QgsProcessingException,
     QgsWkbTypes,
 )
 
+from ..core.progress import Progress
 from ..i18n import tr
 from .crs import sound
-from .numbers import NumberReader, text_of
+from .locations import Locations
+from .numbers import as_coordinates, text_of
+from .rereading import RowFinder
 from .source import Source, table_rules
+from .values import cells
 
 # Matched against a name's letters alone, so "Longitude (deg)" and Movebank's "location-long" both count.
 _LONGITUDE = re.compile("(decimal|location|gps)?(lon|long|lng|longitude)(dd|deg|degrees|wgs)?")
@@ -27,7 +32,7 @@ _LATITUDE = re.compile("(decimal|location|gps)?(lat|latitude)(dd|deg|degrees|wgs
 
 
 class TableSource(Source):
-    """A source without geometry, seen as points. Blank rows are left out."""
+    """A source without geometry, with the columns that hold its coordinates."""
 
     def __init__(self, table: Source, x_field: str | None, y_field: str | None) -> None:
         self.layer, self.fields, self.expected_rows = table.layer, table.fields, table.expected_rows
@@ -40,33 +45,66 @@ class TableSource(Source):
         )
         self._table = table
 
-    def features(self, *, attributes: bool = True) -> Iterator[QgsFeature]:
-        columns = [NumberReader(name) for name in (self.x_field, self.y_field)]
-        x_index, y_index = (self.fields.indexOf(column.name) for column in columns)
-        _require_readable(self.fields.names(), row=0)
-        for row, feature in enumerate(self._table.features(), start=1):
-            values = feature.attributes()
-            _require_readable(values, row)
-            x, y = columns[0].read(values[x_index], row), columns[1].read(values[y_index], row)
-            if not (math.isnan(x) or math.isnan(y)):
-                feature.setGeometry(QgsGeometry(QgsPoint(x, y)))
-            elif not any(map(text_of, values)):
-                continue
-            yield feature
-        if not self.crs.isGeographic():  # degrees never reach a thousand
-            for column in columns:
-                column.require_clear_marks()
+    def batches(self, fields: list[int] | None = None, *, geometry: bool = True) -> Iterator[list[QgsFeature]]:
+        return self._table.batches(fields)
 
 
-def _require_readable(values: list, row: int) -> None:
+class PlacedTable:
+    """The rows of a table as points, without the blank ones."""
+
+    def __init__(self, table: TableSource, ids: np.ndarray, xy: np.ndarray, is_blank: np.ndarray) -> None:
+        self.fields, self.crs = table.fields, table.crs
+        self._table, self._ids, self._xy, self._is_blank = table, ids, xy, is_blank
+        self._has_point = ~np.isnan(xy).any(axis=1)
+        kept = ~is_blank
+        self.locations = Locations(ids[kept], xy[kept], None, self._has_point[kept], table.wkb_type, file=None)
+
+    def batches(self) -> Iterator[list[QgsFeature]]:
+        finder = RowFinder(self._ids)
+        for batch in self._table.batches():
+            rows = finder.next_rows(list(map(QgsFeature.id, batch)))
+            for feature, (x, y), has_point in zip(batch, self._xy[rows].tolist(), self._has_point[rows].tolist()):
+                feature.setGeometry(QgsGeometry.fromPointXY(QgsPointXY(x, y)) if has_point else QgsGeometry())
+            # Even if empty: to skip a batch would overwrite the last one too soon.
+            yield list(compress(batch, (~self._is_blank[rows]).tolist()))
+
+
+def read_table(table: TableSource, indices: list[int], progress: Progress) -> tuple[PlacedTable, list[list]]:
+    """The table as points, and the values of some of its fields."""
+    names = table.x_field, table.y_field
+    coordinates: dict[int, list] = {table.fields.indexOf(name): [] for name in names}
+    columns: list[list] = [[] for _ in indices]
+    ids: list[int] = []
+    is_filled: list[bool] = []
+    _require_readable([table.fields.names()], first_row=0)
+    for batch in table.batches():
+        rows = list(map(QgsFeature.attributes, batch))
+        _require_readable(rows, first_row=len(ids) + 1)
+        ids += map(QgsFeature.id, batch)
+        is_filled += [any(map(text_of, row)) for row in rows]
+        for index, column in coordinates.items():
+            column += [row[index] for row in rows]
+        for index, column in zip(indices, columns):
+            column += cells(batch, index)
+        progress(min(1, len(ids) / table.expected_rows))
+    are_degrees = table.crs.isGeographic()
+    xy = np.column_stack(
+        [as_coordinates(name, coordinates[table.fields.indexOf(name)], are_degrees=are_degrees) for name in names]
+    )
+    placed = PlacedTable(table, np.array(ids, np.int64), xy, ~np.array(is_filled, bool))
+    return placed, [list(compress(column, is_filled)) for column in columns]
+
+
+def _require_readable(rows: list[list], first_row: int) -> None:
     # QGIS puts this character for each byte that it cannot decode: to write it out would lose the text.
-    for value in values:
-        if isinstance(value, str) and "\N{REPLACEMENT CHARACTER}" in value:
-            message = tr(
-                "The text '{value}' in row {row} is not in the expected encoding. Save the file as UTF-8, "
-                "or add it with Layer > Add Layer > Add Delimited Text Layer and choose its encoding there."
-            )
-            raise QgsProcessingException(message.format(value=value, row=row))
+    for number, row in enumerate(rows, first_row):
+        for value in row:
+            if isinstance(value, str) and "\N{REPLACEMENT CHARACTER}" in value:
+                message = tr(
+                    "The text '{value}' in row {row} is not in the expected encoding. Save the file as UTF-8, "
+                    "or add it with Layer > Add Layer > Add Delimited Text Layer and choose its encoding there."
+                )
+                raise QgsProcessingException(message.format(value=value, row=number))
 
 
 def _matches(name: str, pattern: re.Pattern) -> bool:

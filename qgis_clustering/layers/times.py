@@ -10,8 +10,7 @@ import numpy as np
 from qgis.core import QgsProcessingException
 
 from ..i18n import tr
-from .numbers import is_missing, text_of
-from .values import as_numbers
+from .numbers import as_numbers, is_missing, text_of
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 _NAIVE_EPOCH = _EPOCH.replace(tzinfo=None)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Callable
 
@@ -46,15 +47,29 @@ def write_file(
     writer = QgsVectorFileWriter.create(
         str(path), fields, output.locations.wkb_type, output.source.crs, QgsCoordinateTransformContext(), options
     )
+
+    def add(batch: list[QgsFeature]) -> None:
+        with failures_raised():
+            if not writer.addFeatures(batch, QgsFeatureSink.Flag.FastInsert) or writer.hasError():
+                raise OSError(writer.errorMessage())
+
     with failures_raised():
         try:
             if writer.hasError():
                 raise OSError(writer.errorMessage())
-            for batch in batches:
-                if not writer.addFeatures(batch, QgsFeatureSink.Flag.FastInsert) or writer.hasError():
-                    raise OSError(writer.errorMessage())
+            add_meanwhile(add, batches)
         finally:
             sip.delete(writer)  # closes the file
+
+
+def add_meanwhile(add: Callable[[list[QgsFeature]], None], batches: Iterable[list[QgsFeature]]) -> None:
+    """`add` each batch on a second thread, while this one reads the next. The two take about as long."""
+    with ThreadPoolExecutor(1) as thread:
+        adding = thread.submit(lambda: None)
+        for batch in batches:
+            adding.result()
+            adding = thread.submit(add, batch)
+        adding.result()
 
 
 def is_nested(field: QgsField) -> bool:

@@ -10,8 +10,8 @@ import numpy as np
 from ..algorithms.parameters import MILLISECONDS, Values
 from ..core.summaries.outlines import Outlines
 from ..core.summaries.summarize import Summary
+from ..layers.numbers import as_numbers
 from ..layers.output import Column, free_name
-from ..layers.values import as_numbers
 from .points import Points
 
 

@@ -98,7 +98,7 @@ def _shown(parameter: Parameter, value: Any, points: Points) -> str:
     if parameter.name() == "INPUT":
         return _layer_name(points.source.layer)
     if kind == "source":  # its value may be a connection string
-        return tr("Centres given: {count}").format(count=0 if points.centers is None else len(points.centers))
+        return tr("Centres given: {count}").format(count=0 if points.centers is None else len(points.centers.points))
     if kind == "crs":
         return value.authid() or value.description()
     if kind == "boolean":

@@ -84,7 +84,7 @@ def _labelled_rows(
         )
     unclustered = int(np.count_nonzero(~columns[0].known))
     renderer = cluster_renderer(names[0], clusters.sizes, colors, points.locations.wkb_type, unclustered=unclustered)
-    return Output(points.source, points.locations, fields, columns, renderer)
+    return Output(points.features, points.locations, fields, columns, renderer)
 
 
 def _edge_lines(points: Points, edges: Edges) -> Output:

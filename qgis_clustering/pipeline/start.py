@@ -8,7 +8,9 @@ from ..algorithms.base import PointAlgorithm
 from ..algorithms.parameters import Values
 from ..core.progress import Progress
 from ..layers.delivery import Delivery
-from .points import Points, open_inputs, read_points
+from .inputs import open_inputs
+from .points import Points
+from .reading import read_points
 
 
 def start_run(

@@ -15,6 +15,7 @@ from qgis.core import (
 from qgis_clustering.layers import source as source_module
 
 from ..support import (
+    TWO_GROUPS,
     TWO_GROUPS_IDS,
     assert_valid_geopackage,
     column,
@@ -110,7 +111,7 @@ def test_the_bulk_and_general_routes_give_the_same_output(tmp_path, monkeypatch,
     original = opened(path)
     general = dbscan(QgsProcessingFeatureSourceDefinition(str(path), False, 10**9), tmp_path / "general.gpkg")
     if not any(field.typeName() == "JSON" for field in original.fields()):
-        monkeypatch.delattr(source_module.Source, "features")  # so that this run can only be in bulk
+        monkeypatch.delattr(source_module.Source, "batches")  # so that this run can only be in bulk
     bulk = dbscan(path, tmp_path / "bulk.gpkg")
 
     for one, other in zip(contents(bulk), contents(general), strict=True):
@@ -124,6 +125,24 @@ def test_the_bulk_and_general_routes_give_the_same_output(tmp_path, monkeypatch,
         assert after.geometry().asWkb() == before.geometry().asWkb()
         for old, new in zip(before.attributes(), after.attributes()[first:]):
             assert plain(new) == plain(old) or (old, new) == ({"a": [1, 2]}, '{"a":[1,2]}')
+
+
+@pytest.mark.parametrize("share", [0, 0.1, 0.6, 1])
+def test_a_selection_is_read_in_bulk_with_its_own_values(tmp_path, monkeypatch, project, share):
+    random = np.random.RandomState(0)
+    points, weights = random.uniform(0, 900, (5000, 2)) + TWO_GROUPS[0], random.randint(4, size=(5000, 1)).tolist()
+    path = saved(layer_of(points, fields=["w:integer"], rows=weights), tmp_path / "in.gpkg")
+    layer = project.addMapLayer(opened(path))
+    chosen = (np.flatnonzero(random.rand(5000) < share) + 1).tolist()
+    layer.selectByIds(chosen)
+    general = QgsProcessingFeatureSourceDefinition(layer.id(), True, 10**9)
+    general = dbscan(general, tmp_path / "general.gpkg", WEIGHT_FIELD="w")
+    monkeypatch.delattr(source_module.Source, "batches")
+    bulk = dbscan(QgsProcessingFeatureSourceDefinition(layer.id(), True), tmp_path / "bulk.gpkg", WEIGHT_FIELD="w")
+
+    assert column(bulk, "fid") == chosen
+    assert contents(bulk) == contents(general)
+    assert_valid_geopackage(tmp_path / "bulk.gpkg")
 
 
 @pytest.mark.parametrize("n", [1, 51, 52, 2601, 2602, 70_000])

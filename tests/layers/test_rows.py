@@ -51,7 +51,7 @@ def test_rows_without_a_location_get_null_and_affect_no_others(output):
     assert column(result, "CLUSTER_ROLE") == [None] * 5 + ["core"] * 5 + ["noise"]
     assert result["NUM_NOISE"] == 1
     assert result["log"].count("without a location") == 1
-    assert "NULL: 5." in result["log"]
+    assert "left out: 5." in result["log"]
     assert shapes(result)[0] == b""
 
 

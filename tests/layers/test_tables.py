@@ -124,3 +124,13 @@ def test_every_real_data_set_can_be_clustered(tmp_path, name, rows):
     ids = column(run("kmeans", shared_path(f"data/real/{name}"), tmp_path / "out.gpkg", CLUSTERS=4, **plane))
     assert len(ids) == rows
     assert set(ids) == {1, 2, 3, 4}
+
+
+@pytest.mark.parametrize("output", ["TEMPORARY_OUTPUT", "out.gpkg", "out.geojson"])
+def test_a_long_table_keeps_each_row_with_its_point_across_blank_stretches(tmp_path, output):
+    numbers = [number for number in range(13_000) if not 1990 < number < 6100]
+    lines = {number: f"{number},{'' if number % 7 == 0 else number / 1000},41" for number in numbers}
+    (tmp_path / "in.csv").write_text("\n".join(["name,lon,lat", *(lines.get(n, ",,") for n in range(13_000))]))
+    result = opened(dbscan(tmp_path / "in.csv", tmp_path / output if "." in output else output))
+    found = [(int(row["name"]), row.hasGeometry() and row.geometry().asPoint().x()) for row in result.getFeatures()]
+    assert found == [(number, number % 7 != 0 and number / 1000) for number in numbers]

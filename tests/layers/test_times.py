@@ -42,7 +42,7 @@ def test_each_form_of_time_gives_the_same_clusters(tmp_path, form, in_file):
     layer = events(kind, [*values, None])
     result = stdbscan(saved(layer, tmp_path / "in.gpkg") if in_file else layer)
     assert column(result, "CLUSTER_ROLE") == ["core", "core", "noise", "noise", None]
-    assert "without a time, which are left out and get NULL: 1" in result["log"]
+    assert "without a time, which are left out: 1" in result["log"]
 
 
 def test_dates_work_in_the_unit_that_is_chosen():
@@ -77,11 +77,11 @@ def test_a_null_or_negative_weight_is_left_out_and_zero_counts_for_nothing(kind,
     result = run("dbscan", events(kind, values), EPS=1, MIN_SIZE=3, WEIGHT_FIELD="when")
     assert column(result, "CLUSTER_WEIGHT") == [3, 3, 3, None, None]
     assert column(result, "CLUSTER_SIZE") == [3, 3, 3, None, None]
-    assert "NULL or negative weight, which are left out and get NULL: 2" in result["log"]
+    assert "NULL or negative weight, which are left out: 2" in result["log"]
     assert run("dbscan", events(kind, values), EPS=1, MIN_SIZE=4, WEIGHT_FIELD="when")["NUM_CLUSTERS"] == 0
 
 
 def test_a_null_attribute_is_left_out():
     result = run("kmeans", events("double", [1, 1.5, None, 9]), CLUSTERS=2, ATTRIBUTES="when")
     assert column(result) == [1, 1, None, 2]
-    assert "NULL attribute, which are left out and get NULL: 1" in result["log"]
+    assert "NULL attribute, which are left out: 1" in result["log"]

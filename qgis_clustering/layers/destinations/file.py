@@ -9,10 +9,10 @@ from qgis.core import QgsProviderRegistry, QgsVectorFileWriter, QgsVectorLayer
 
 from ...core.progress import Progress
 from ...i18n import tr
+from ..files import file_of
 from ..ogr import open_layer
 from ..output import Output, free_name
-from ..source import file_of
-from ..tables import TableSource
+from ..tables import PlacedTable
 from ..writer import flat_batches, flat_fields, write_file
 from .base import Destination
 from .staging import Staging
@@ -71,7 +71,7 @@ class FileDestination(Destination):
         if self.driver == "CSV":
             # The mark lets Excel read UTF-8. A table's coordinates are in its columns already.
             geometry = ["GEOMETRY=AS_WKT", "GEOMETRY_NAME=" + free_name("WKT", output.fields.names())]
-            return ["WRITE_BOM=YES", *([] if isinstance(output.source, TableSource) else geometry)]
+            return ["WRITE_BOM=YES", *([] if isinstance(output.source, PlacedTable) else geometry)]
         if self.driver == "FlatGeobuf":
             return ["SPATIAL_INDEX=NO"]  # the index would reorder the rows, and drop those without geometry
         if self.driver == "GeoJSON":

@@ -12,11 +12,11 @@ from qgis.core import QgsVectorLayer
 
 from ...core.progress import Progress
 from ...i18n import tr
+from ..files import file_of, table_of
 from ..geopackage.database import Database
 from ..geopackage.transplant import transplant
 from ..geopackage.write import write_geopackage
 from ..output import Output
-from ..source import file_of, table_of
 from .base import Destination
 from .staging import Staging
 

@@ -2,11 +2,19 @@
 
 from __future__ import annotations
 
-from qgis.core import QgsFeatureSink, QgsMemoryProviderUtils, QgsProcessingContext, QgsProxyFeatureSink, QgsVectorLayer
+from qgis.core import (
+    QgsFeature,
+    QgsFeatureSink,
+    QgsMemoryProviderUtils,
+    QgsProcessingContext,
+    QgsProxyFeatureSink,
+    QgsVectorLayer,
+)
 
 from ...core.progress import Progress
 from ..output import Output
 from ..styling import apply_style
+from ..writer import add_meanwhile
 from .base import Destination
 
 
@@ -23,9 +31,12 @@ class MemoryDestination(Destination):
         )
         provider = self._layer.dataProvider()
         sink = QgsProxyFeatureSink(provider)  # which, unlike the provider, does not hand back copies of the features
-        for batch in output.batches(progress):
+
+        def add(batch: list[QgsFeature]) -> None:
             if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
                 raise OSError(provider.lastError())
+
+        add_meanwhile(add, output.batches(progress))
         self._layer.updateExtents()
         apply_style(self._layer, output.renderer)
 

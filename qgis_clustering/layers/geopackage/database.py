@@ -37,6 +37,13 @@ class Database:
             sql = sql.format(**{key: ", ".join(map(quoted, name)) for key, name in lists.items()})
         return self.connection.execute(sql, values)
 
+    def select(self, names: Sequence[str], table: str, condition: str, key: str) -> sqlite3.Cursor:
+        """Those columns of the rows for which the SQL `condition` holds, in the order of `key`."""
+        columns = ", ".join(map(quoted, names))
+        return self.cursor(
+            " ".join(("SELECT", columns, "FROM", quoted(table), "WHERE", condition, "ORDER BY", quoted(key)))
+        )
+
     def value(self, sql: str, *values: Any, **names: str) -> Any:
         rows = self.run(sql, *values, **names)
         return rows[0][0] if rows else None

@@ -13,10 +13,10 @@ from qgis.core import QgsFeature, QgsField, QgsFields
 
 from ...core.progress import Progress
 from ..feedback import relayed
+from ..files import PlainFile
 from ..locations import Locations
 from ..ogr import failures_raised, open_file
 from ..output import Output, free_name
-from ..source import PlainFile
 from ..writer import flat_batches, flat_fields, is_nested, write_file
 from .database import Database
 

@@ -12,8 +12,8 @@ from qgis.PyQt import sip
 
 from ...core.parallel import pieces
 from ...core.progress import Progress, part
-from ..locations import input_changed
 from ..output import Output, free_name
+from ..rereading import input_changed
 from ..styling import apply_style
 from ..writer import flat_fields, is_nested, write_file
 from .database import Database, geometry_in, quoted

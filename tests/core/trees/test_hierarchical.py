@@ -1,6 +1,5 @@
 import numpy as np
 import pytest
-from qgis_clustering.core.trees.dendrogram import TOP_MERGES
 from scipy.cluster import hierarchy
 from scipy.spatial.distance import cdist, pdist
 
@@ -8,6 +7,7 @@ from qgis_clustering.core.checks import InputError
 from qgis_clustering.core.places import distinct_places
 from qgis_clustering.core.progress import silent
 from qgis_clustering.core.trees import average, complete
+from qgis_clustering.core.trees.dendrogram import TOP_MERGES
 from qgis_clustering.core.trees.hierarchical import LINKAGES, QUADRATIC_LIMIT, hierarchical
 from tests.core.cases import CASES, partition
 
