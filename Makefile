@@ -28,6 +28,7 @@ lint: $(ENV)/.test ## Check the style, the types, the core's imports, security a
 	$(PYTHON) -m scripts.check_scoped_enums
 
 bench: $(ENV)/.bench ## Time the tools beside their peers; ARGS picks rows by name
+	$(PYTHON) -m benchmarks.startup
 	$(PYTHON) -m benchmarks $(ARGS)
 
 translations: $(ENV)/.qgis ## Bring i18n/*.ts up to date with the source

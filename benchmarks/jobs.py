@@ -23,6 +23,7 @@ from scripts.tasks import run_as_task
 
 from .files import FOLDER, ORIGIN, layer_file
 from .shapes import SHAPES
+from .waits import Waits
 
 # What is timed returns a function that, off the clock, describes the answer.
 Timed = Callable[[], Callable[[], str]]
@@ -69,7 +70,7 @@ def in_processing(
 
     `source` is a kind of `layer_file`, "memory", "selection" (every other row) or "delimited" (a CSV file added
     as points). `destination` is a "new" GeoPackage, an "earlier" result, or "temporary". `interface` is "script",
-    "toolbox", "model" or "qgis_process".
+    "toolbox", "model", "qgis_process", "points first", or "watched": the toolbox, with the longest waits as its answer.
     """
 
     def prepare(shape: str, n: int) -> Timed:
@@ -86,6 +87,8 @@ def in_processing(
 
         def timed() -> Callable[[], str]:
             result = run()
+            if interface == "watched":
+                return lambda: result
             return lambda: describe(SHAPES[shape](n), _labels(result)) if describe else ""
 
         if destination == "earlier":
@@ -129,10 +132,26 @@ def _script(algorithm: Any, parameters: dict) -> Callable[[], Any]:
     return lambda: processing.run(algorithm, parameters).get("OUTPUT")
 
 
+def _points_first(algorithm: str, parameters: dict) -> Callable[[], Any]:
+    """QGIS's own tools take a table only once it has been made into points."""
+    table = {"INPUT": parameters["INPUT"], "XFIELD": "X", "YFIELD": "Y", "OUTPUT": "TEMPORARY_OUTPUT"}
+    make_points = _script("native:createpointslayerfromtable", table)
+    return lambda: _script(algorithm, {**parameters, "INPUT": make_points()})()
+
+
 def _toolbox(algorithm: str, parameters: dict) -> Callable[[], Any]:
     def run() -> Any:
         _, results, context = run_as_task(algorithm, parameters)
         return context.takeResultLayer(results["OUTPUT"])
+
+    return run
+
+
+def _watched(algorithm: str, parameters: dict) -> Callable[[], Any]:
+    def run() -> str:
+        with Waits() as waits:
+            succeeded = run_as_task(algorithm, parameters, waits)[0]
+        return str(waits) if succeeded else f"FAILED: {waits.textLog()}"
 
     return run
 
@@ -164,4 +183,11 @@ def _qgis_process(algorithm: str, parameters: dict) -> Callable[[], Any]:
     return run
 
 
-_INTERFACES = {"script": _script, "toolbox": _toolbox, "model": _model, "qgis_process": _qgis_process}
+_INTERFACES = {
+    "script": _script,
+    "points first": _points_first,
+    "toolbox": _toolbox,
+    "watched": _watched,
+    "model": _model,
+    "qgis_process": _qgis_process,
+}

@@ -10,7 +10,7 @@ from qgis_clustering import core
 
 from . import peers
 from .jobs import Describe, Job, counts, in_processing, inertia, on_arrays, one_after_another
-from .shapes import SHAPES
+from .shapes import GENERATED, SHAPES
 
 MILLION = 1_000_000
 
@@ -52,6 +52,36 @@ METHODS: dict[str, Callable] = {
     "mst": partial(core.mst, clusters=50),
     "max diameter": partial(core.max_diameter, diameter=1000),
 }
+# Each tool as it is timed in the toolbox.
+_REPORT: dict[str, Any] = {"outputs": ("REPORT",)}
+_SUMMARY: dict[str, Any] = {"outputs": ("CENTERS", "OUTLINES"), "CLUSTER_FIELD": "square"}
+TOOLS: list[tuple[str, dict[str, Any]]] = [
+    ("dbscan", DBSCAN),
+    ("stdbscan", {**ST_DBSCAN, "TIME_WINDOW": 24}),
+    ("hdbscan", {"MIN_SIZE": 50, "MIN_SAMPLES": 10}),
+    ("optics", {"MIN_SIZE": 10}),
+    ("adaptivedensity", {}),
+    ("flame", {}),
+    ("kmeans", {"CLUSTERS": 50}),
+    ("balanced", {"CLUSTERS": 50}),
+    ("fuzzycmeans", {"CLUSTERS": 50}),
+    ("isodata", {"MAX_STD_X": 500, "MIN_DISTANCE": 300}),
+    ("forel", {"RADIUS": 1000}),
+    ("hierarchical", {"CLUSTERS": 50}),
+    ("mst", {"CLUSTERS": 50}),
+    ("maxdiameter", {"DIAMETER": 1000}),
+    ("kdistance", _REPORT),
+    ("elbow", _REPORT),
+    ("quality", {**_REPORT, "CLUSTER_FIELD": "square"}),
+    ("summarize", _SUMMARY),
+]
+# The name, the number of points and DBSCAN's eps.
+REAL_SETS = [
+    ("robberies", 951, 250),
+    ("bird fixes", 14_893, 25),
+    ("incidents", 39_706, 250),
+    ("postcodes", 42_049, 20_000),
+]
 
 
 def native(name: str, tool: str, n: int, target: float | None, shape: str = "towns", **settings: Any) -> Row:
@@ -69,6 +99,10 @@ def peer(
     name: str, n: int, ours: Callable, who: str, theirs: Callable, target: float, describe: Describe = counts
 ) -> Row:
     return Row(f"core: {name}", n, on_arrays(ours, describe), who, on_arrays(theirs, describe), target)
+
+
+def watched(tool: str, **settings: Any) -> Row:
+    return Row(f"toolbox: {tool}", MILLION, in_processing(f"clustering:{tool}", interface="watched", **settings))
 
 
 def judging(tool: str, outputs: tuple[str, ...] = ("REPORT",), **settings: Any) -> Row:
@@ -117,12 +151,30 @@ ROWS = [
     route("over an earlier result", destination="earlier"),
     route("from a Shapefile", source="shp"),
     route("from a CSV layer", source="delimited"),
+    Row(
+        "route: from a CSV file",
+        MILLION,
+        in_processing("clustering:dbscan", source="csv", X_FIELD="X", Y_FIELD="Y", TABLE_CRS="EPSG:4326", **DBSCAN),
+        "QGIS",
+        in_processing("native:dbscanclustering", source="csv", interface="points first", EPS=50 / 96_000, MIN_SIZE=6),
+        1,
+    ),
     route("from a memory layer", source="memory"),
     route("memory to memory", source="memory", destination="temporary"),
     route("half selected", source="selection"),
     route("40 columns", source="wide"),
     route("regional lon/lat", source="lonlat"),
     route("global lon/lat, eps 10 km", source="global", EPS=10_000),
+    *(
+        row
+        for shape, n, eps in REAL_SETS
+        if shape in SHAPES
+        for row in (
+            native(f"real: dbscan, eps {eps}", "dbscan", n, 0.5 if n > 10_000 else None, shape, EPS=eps, MIN_SIZE=6),
+            native("real: kmeans, k 50", "kmeans", n, 0.5 if n > 10_000 else None, shape, **KMEANS),
+        )
+    ),
+    *(watched(tool, **settings) for tool, settings in TOOLS),
     judging("kdistance"),
     judging("elbow"),
     judging("quality", CLUSTER_FIELD="square"),
@@ -227,8 +279,9 @@ ROWS = [
 ]
 
 # For each method and shape, ten times the points. These take long, so they run only when they are asked for.
+_EXTREMES = {f"dbscan, eps {eps:g}": on_arrays(partial(core.dbscan, eps=eps, min_size=6)) for eps in (0.01, 100_000)}
 CLIFFS = [
-    Row(f"cliff: {name}", 200_000, job, "itself at 20,000", job, 1 / 15, shape, peer_size=(shape, 20_000))
-    for name, job in _ALONE.items()
-    for shape in SHAPES
+    Row(f"cliff: {name}", MILLION, job, "itself at 100,000", job, 1 / 15, shape, peer_size=(shape, 100_000))
+    for name, job in {**_EXTREMES, **_ALONE}.items()
+    for shape in GENERATED
 ]

@@ -173,6 +173,10 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
       <translation>საწყისი მონაცემებისთვის, რომლებსაც საკოორდინატო სისტემა არ აქვს. გრძედისა და განედისთვის ნაგულისხმევია EPSG:4326.</translation>
     </message>
     <message>
+      <source>There is not enough free memory for this run. Close other programs, or use fewer rows.</source>
+      <translation>ამ გაშვებისთვის თავისუფალი მეხსიერება საკმარისი არ არის. დახურეთ სხვა პროგრამები ან გამოიყენეთ ნაკლები სტრიქონი.</translation>
+    </message>
+    <message>
       <source>INPUT: choose a layer or a file.</source>
       <translation>INPUT: აირჩიეთ შრე ან ფაილი.</translation>
     </message>
@@ -219,30 +223,6 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     <message>
       <source>Number of noise points</source>
       <translation>ხმაურის წერტილების რაოდენობა</translation>
-    </message>
-    <message>
-      <source>run 'conda install -c conda-forge scipy' in the environment that holds QGIS</source>
-      <translation>გაუშვით 'conda install -c conda-forge scipy' იმ გარემოში, სადაც QGIS არის დაყენებული</translation>
-    </message>
-    <message>
-      <source>run 'flatpak run --command=pip3 org.qgis.qgis install --user scipy'</source>
-      <translation>გაუშვით 'flatpak run --command=pip3 org.qgis.qgis install --user scipy'</translation>
-    </message>
-    <message>
-      <source>start OSGeo4W Setup and select the package python3-scipy</source>
-      <translation>გაუშვით OSGeo4W Setup და აირჩიეთ პაკეტი python3-scipy</translation>
-    </message>
-    <message>
-      <source>install the current QGIS from qgis.org, which includes it</source>
-      <translation>qgis.org-იდან დააყენეთ QGIS-ის მიმდინარე ვერსია, რომელიც მას შეიცავს</translation>
-    </message>
-    <message>
-      <source>install your system's package, on Debian and Ubuntu with 'sudo apt install python3-scipy'</source>
-      <translation>დააყენეთ თქვენი სისტემის პაკეტი (Debian-სა და Ubuntu-ზე ბრძანებით 'sudo apt install python3-scipy')</translation>
-    </message>
-    <message>
-      <source>Clustering needs SciPy. To get it, {step}, then restart QGIS.</source>
-      <translation>კლასტერიზაციას SciPy სჭირდება. მის მისაღებად {step}, შემდეგ კი ხელახლა გაუშვით QGIS.</translation>
     </message>
     <message>
       <source>DBSCAN</source>
@@ -299,6 +279,30 @@ If nearly all is noise, raise the distance or lower the minimum. If all is one c
     <message>
       <source>To split it, lower the search distance (EPS), or raise the minimum number of points (MIN_SIZE).</source>
       <translation>მის დასაყოფად შეამცირეთ ძებნის მანძილი (EPS) ან გაზარდეთ წერტილების მინიმუმი (MIN_SIZE).</translation>
+    </message>
+    <message>
+      <source>run 'conda install -c conda-forge scipy' in the environment that holds QGIS</source>
+      <translation>გაუშვით 'conda install -c conda-forge scipy' იმ გარემოში, სადაც QGIS არის დაყენებული</translation>
+    </message>
+    <message>
+      <source>run 'flatpak run --command=pip3 org.qgis.qgis install --user scipy'</source>
+      <translation>გაუშვით 'flatpak run --command=pip3 org.qgis.qgis install --user scipy'</translation>
+    </message>
+    <message>
+      <source>start OSGeo4W Setup and select the package python3-scipy</source>
+      <translation>გაუშვით OSGeo4W Setup და აირჩიეთ პაკეტი python3-scipy</translation>
+    </message>
+    <message>
+      <source>install the current QGIS from qgis.org, which includes it</source>
+      <translation>qgis.org-იდან დააყენეთ QGIS-ის მიმდინარე ვერსია, რომელიც მას შეიცავს</translation>
+    </message>
+    <message>
+      <source>install your system's package, on Debian and Ubuntu with 'sudo apt install python3-scipy'</source>
+      <translation>დააყენეთ თქვენი სისტემის პაკეტი (Debian-სა და Ubuntu-ზე ბრძანებით 'sudo apt install python3-scipy')</translation>
+    </message>
+    <message>
+      <source>Clustering needs SciPy. To get it, {step}, then restart QGIS.</source>
+      <translation>კლასტერიზაციას SciPy სჭირდება. მის მისაღებად {step}, შემდეგ კი ხელახლა გაუშვით QGIS.</translation>
     </message>
     <message>
       <source>Choose a number of clusters (elbow)</source>
@@ -463,10 +467,6 @@ CLUSTER_ID არის კლასტერი, რომელსაც წ�
       <translation>შერჩევა, შეფასება და შეჯამება</translation>
     </message>
     <message>
-      <source>{asked} clusters were asked for, but the points allow only {made}.</source>
-      <translation>მოთხოვნილი იყო {asked} კლასტერი, მაგრამ ამ წერტილებით მხოლოდ {made} მიიღება.</translation>
-    </message>
-    <message>
       <source>HDBSCAN</source>
       <translation>HDBSCAN</translation>
     </message>
@@ -561,6 +561,30 @@ average და weighted მეთოდებში გამოთვლის 
     <message>
       <source>To split it, lower the cut distance (CUT_DISTANCE).</source>
       <translation>მის დასაყოფად შეამცირეთ გაჭრის მანძილი (CUT_DISTANCE).</translation>
+    </message>
+    <message>
+      <source>Points, or a table with longitude and latitude.</source>
+      <translation>წერტილები ან ცხრილი გრძედითა და განედით.</translation>
+    </message>
+    <message>
+      <source>Raise it for fewer, denser hot spots.</source>
+      <translation>გაზარდეთ, რომ ცხელი წერტილები ნაკლები და უფრო მჭიდრო იყოს.</translation>
+    </message>
+    <message>
+      <source>Hot spot outlines (sample model)</source>
+      <translation>ცხელი წერტილების კონტურები (მოდელის ნიმუში)</translation>
+    </message>
+    <message>
+      <source>Sample models</source>
+      <translation>მოდელების ნიმუშები</translation>
+    </message>
+    <message>
+      <source>k-distance, then DBSCAN, then outlines</source>
+      <translation>k-მანძილი, შემდეგ DBSCAN, შემდეგ კონტურები</translation>
+    </message>
+    <message>
+      <source>Finds hot spots and draws an outline round each. The k-distance curve chooses the search distance, DBSCAN finds the clusters, and the summary tool outlines them. To adapt it, open models/hot_spots.model3 from the plugin's folder in the model designer, and save a copy.</source>
+      <translation>პოულობს ცხელ წერტილებს და თითოეულს კონტურს ავლებს. k-მანძილის მრუდი ირჩევს ძებნის მანძილს, DBSCAN პოულობს კლასტერებს, შეჯამების ხელსაწყო კი მათ კონტურებს აგებს. მოდელის შესაცვლელად დამატების საქაღალდიდან models/hot_spots.model3 მოდელების რედაქტორში გახსენით და ასლი შეინახეთ.</translation>
     </message>
     <message>
       <source>ISODATA</source>
@@ -843,6 +867,10 @@ xi-ით გამოყოფა ყველაზე შიდა ხეო�
       <translation>მის დასაყოფად შეამცირეთ წერტილების მინიმუმი (MIN_SIZE), XI ან EPS.</translation>
     </message>
     <message>
+      <source>{asked} clusters were asked for, but the points allow only {made}.</source>
+      <translation>მოთხოვნილი იყო {asked} კლასტერი, მაგრამ ამ წერტილებით მხოლოდ {made} მიიღება.</translation>
+    </message>
+    <message>
       <source>{label} (metres)</source>
       <translation>{label} (მეტრი)</translation>
     </message>
@@ -909,42 +937,6 @@ xi-ით გამოყოფა ყველაზე შიდა ხეო�
     <message>
       <source>Random seed</source>
       <translation>შემთხვევითობის საწყისი რიცხვი</translation>
-    </message>
-    <message>
-      <source>Set either {first} or {second}, and leave the other empty.</source>
-      <translation>მიუთითეთ ან {first}, ან {second}, მეორე კი ცარიელი დატოვეთ.</translation>
-    </message>
-    <message>
-      <source>it has no meaning together with ATTRIBUTES. Leave one of them empty</source>
-      <translation>მას ATTRIBUTES პარამეტრთან ერთად აზრი არ აქვს. ერთ-ერთი ცარიელი დატოვეთ</translation>
-    </message>
-    <message>
-      <source>it needs a value</source>
-      <translation>საჭიროა მნიშვნელობის მითითება</translation>
-    </message>
-    <message>
-      <source>'{value}' is not one of {words}</source>
-      <translation>„{value}“ არ არის დასაშვებ მნიშვნელობებს შორის: {words}</translation>
-    </message>
-    <message>
-      <source>'{value}' is not a known CRS</source>
-      <translation>„{value}“ უცნობი საკოორდინატო სისტემაა</translation>
-    </message>
-    <message>
-      <source>'{value}' is not a number, such as 250 or 0.5</source>
-      <translation>„{value}“ არ არის რიცხვი, როგორიცაა 250 ან 0.5</translation>
-    </message>
-    <message>
-      <source>{value} is not a whole number</source>
-      <translation>{value} მთელი რიცხვი არ არის</translation>
-    </message>
-    <message>
-      <source>it must be at least {least:.10g}, not {value}</source>
-      <translation>უნდა იყოს სულ მცირე {least:.10g}, მითითებულია კი {value}</translation>
-    </message>
-    <message>
-      <source>it must be at most {most:.10g}, not {value}</source>
-      <translation>უნდა იყოს არაუმეტეს {most:.10g}, მითითებულია კი {value}</translation>
     </message>
     <message>
       <source>Judge clusters (quality)</source>
@@ -1103,6 +1095,42 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>ჩასაწერი არაფერია. მიუთითეთ CENTERS, OUTLINES ან ორივე.</translation>
     </message>
     <message>
+      <source>Set either {first} or {second}, and leave the other empty.</source>
+      <translation>მიუთითეთ ან {first}, ან {second}, მეორე კი ცარიელი დატოვეთ.</translation>
+    </message>
+    <message>
+      <source>it has no meaning together with ATTRIBUTES. Leave one of them empty</source>
+      <translation>მას ATTRIBUTES პარამეტრთან ერთად აზრი არ აქვს. ერთ-ერთი ცარიელი დატოვეთ</translation>
+    </message>
+    <message>
+      <source>it needs a value</source>
+      <translation>საჭიროა მნიშვნელობის მითითება</translation>
+    </message>
+    <message>
+      <source>'{value}' is not one of {words}</source>
+      <translation>„{value}“ არ არის დასაშვებ მნიშვნელობებს შორის: {words}</translation>
+    </message>
+    <message>
+      <source>'{value}' is not a known CRS</source>
+      <translation>„{value}“ უცნობი საკოორდინატო სისტემაა</translation>
+    </message>
+    <message>
+      <source>'{value}' is not a number, such as 250 or 0.5</source>
+      <translation>„{value}“ არ არის რიცხვი, როგორიცაა 250 ან 0.5</translation>
+    </message>
+    <message>
+      <source>{value} is not a whole number</source>
+      <translation>{value} მთელი რიცხვი არ არის</translation>
+    </message>
+    <message>
+      <source>it must be at least {least:.10g}, not {value}</source>
+      <translation>უნდა იყოს სულ მცირე {least:.10g}, მითითებულია კი {value}</translation>
+    </message>
+    <message>
+      <source>it must be at most {most:.10g}, not {value}</source>
+      <translation>უნდა იყოს არაუმეტეს {most:.10g}, მითითებულია კი {value}</translation>
+    </message>
+    <message>
       <source>Give a number of clusters, a minimum or maximum load above 0, or centres.</source>
       <translation>მიუთითეთ კლასტერების რაოდენობა, 0-ზე მეტი მინიმალური ან მაქსიმალური დატვირთვა, ან ცენტრები.</translation>
     </message>
@@ -1179,12 +1207,12 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>ყოველი დატვირთვა {unit}-ის ჯერადია.</translation>
     </message>
     <message>
-      <source>The weights must be numbers from 0 to {largest}.</source>
-      <translation>წონები უნდა იყოს რიცხვები 0-დან {largest}-მდე.</translation>
+      <source>With {dimensions} dimensions, location and attributes together, this method is limited to {limit} distinct places, and there are {count}. Use fewer attributes, or k-means, which scales to millions.</source>
+      <translation>{dimensions} განზომილებისას (მდებარეობა და ატრიბუტები ერთად) ამ მეთოდის ზღვარია {limit} განსხვავებული ადგილი, აქ კი არის {count}. გამოიყენეთ ნაკლები ატრიბუტი ან k-საშუალოების მეთოდი, რომელიც მილიონებსაც უმკლავდება.</translation>
     </message>
     <message>
-      <source>With {dimensions} dimensions, location and attributes together, this linkage is limited to {limit} distinct places, and there are {count}. Use fewer attributes, or k-means, which scales to millions.</source>
-      <translation>{dimensions} განზომილებისას (მდებარეობა და ატრიბუტები ერთად) კავშირის ამ მეთოდის ზღვარია {limit} განსხვავებული ადგილი, აქ კი არის {count}. გამოიყენეთ ნაკლები ატრიბუტი ან k-საშუალოების მეთოდი, რომელიც მილიონებსაც უმკლავდება.</translation>
+      <source>The weights must be numbers from 0 to {largest}.</source>
+      <translation>წონები უნდა იყოს რიცხვები 0-დან {largest}-მდე.</translation>
     </message>
     <message>
       <source>The average and weighted linkages take quadratic time, so they are limited to {limit} distinct places, and there are {count}. Use ward or centroid linkage (LINKAGE), which scale to millions.</source>
@@ -1437,6 +1465,14 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
     <message>
       <source>The input has no points.</source>
       <translation>საწყის მონაცემებში წერტილები არ არის.</translation>
+    </message>
+    <message>
+      <source>The input has {rows} rows, but with {memory} GB of memory this run is limited to {limit}. Cluster a selection, or one part at a time.</source>
+      <translation>შემავალ მონაცემებში {rows} სტრიქონია, {memory} გბ მეხსიერებით კი ამ გაშვების ზღვარია {limit}. დააკლასტერეთ მონიშნული ობიექტები ან დაამუშავეთ მონაცემები ნაწილ-ნაწილ.</translation>
+    </message>
+    <message>
+      <source>A file as the output takes less memory than a temporary layer.</source>
+      <translation>ფაილში ჩაწერას ნაკლები მეხსიერება სჭირდება, ვიდრე დროებით ფენას.</translation>
     </message>
     <message>
       <source>This chart shows only the largest group, {name}, with {count} of the {total} points.</source>

@@ -173,6 +173,10 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
       <translation>Для данных без системы координат. Для долготы и широты по умолчанию используется EPSG:4326.</translation>
     </message>
     <message>
+      <source>There is not enough free memory for this run. Close other programs, or use fewer rows.</source>
+      <translation>Для этого запуска не хватает свободной памяти. Закройте другие программы или возьмите меньше строк.</translation>
+    </message>
+    <message>
       <source>INPUT: choose a layer or a file.</source>
       <translation>INPUT: выберите слой или файл.</translation>
     </message>
@@ -219,30 +223,6 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     <message>
       <source>Number of noise points</source>
       <translation>Число шумовых точек</translation>
-    </message>
-    <message>
-      <source>run 'conda install -c conda-forge scipy' in the environment that holds QGIS</source>
-      <translation>выполните «conda install -c conda-forge scipy» в окружении, где установлена QGIS</translation>
-    </message>
-    <message>
-      <source>run 'flatpak run --command=pip3 org.qgis.qgis install --user scipy'</source>
-      <translation>выполните «flatpak run --command=pip3 org.qgis.qgis install --user scipy»</translation>
-    </message>
-    <message>
-      <source>start OSGeo4W Setup and select the package python3-scipy</source>
-      <translation>запустите OSGeo4W Setup и выберите пакет python3-scipy</translation>
-    </message>
-    <message>
-      <source>install the current QGIS from qgis.org, which includes it</source>
-      <translation>загрузите с qgis.org текущую версию QGIS, в которую она входит</translation>
-    </message>
-    <message>
-      <source>install your system's package, on Debian and Ubuntu with 'sudo apt install python3-scipy'</source>
-      <translation>воспользуйтесь пакетом своей системы (в Debian и Ubuntu: «sudo apt install python3-scipy»)</translation>
-    </message>
-    <message>
-      <source>Clustering needs SciPy. To get it, {step}, then restart QGIS.</source>
-      <translation>Для кластеризации нужна библиотека SciPy. Чтобы установить её, {step}, а затем перезапустите QGIS.</translation>
     </message>
     <message>
       <source>DBSCAN</source>
@@ -299,6 +279,30 @@ If nearly all is noise, raise the distance or lower the minimum. If all is one c
     <message>
       <source>To split it, lower the search distance (EPS), or raise the minimum number of points (MIN_SIZE).</source>
       <translation>Чтобы разделить его, уменьшите расстояние поиска (EPS) или увеличьте минимум точек (MIN_SIZE).</translation>
+    </message>
+    <message>
+      <source>run 'conda install -c conda-forge scipy' in the environment that holds QGIS</source>
+      <translation>выполните «conda install -c conda-forge scipy» в окружении, где установлена QGIS</translation>
+    </message>
+    <message>
+      <source>run 'flatpak run --command=pip3 org.qgis.qgis install --user scipy'</source>
+      <translation>выполните «flatpak run --command=pip3 org.qgis.qgis install --user scipy»</translation>
+    </message>
+    <message>
+      <source>start OSGeo4W Setup and select the package python3-scipy</source>
+      <translation>запустите OSGeo4W Setup и выберите пакет python3-scipy</translation>
+    </message>
+    <message>
+      <source>install the current QGIS from qgis.org, which includes it</source>
+      <translation>загрузите с qgis.org текущую версию QGIS, в которую она входит</translation>
+    </message>
+    <message>
+      <source>install your system's package, on Debian and Ubuntu with 'sudo apt install python3-scipy'</source>
+      <translation>воспользуйтесь пакетом своей системы (в Debian и Ubuntu: «sudo apt install python3-scipy»)</translation>
+    </message>
+    <message>
+      <source>Clustering needs SciPy. To get it, {step}, then restart QGIS.</source>
+      <translation>Для кластеризации нужна библиотека SciPy. Чтобы установить её, {step}, а затем перезапустите QGIS.</translation>
     </message>
     <message>
       <source>Choose a number of clusters (elbow)</source>
@@ -463,10 +467,6 @@ CLUSTER_ID is the strongest cluster and MEMBERSHIP its share, from 0 to 1. SECON
       <translation>Подбор, оценка и сводка</translation>
     </message>
     <message>
-      <source>{asked} clusters were asked for, but the points allow only {made}.</source>
-      <translation>Запрошено кластеров: {asked}, но из этих точек можно получить только {made}.</translation>
-    </message>
-    <message>
       <source>HDBSCAN</source>
       <translation>HDBSCAN</translation>
     </message>
@@ -561,6 +561,30 @@ average and weighted take quadratic time, and are limited to 50,000 distinct pla
     <message>
       <source>To split it, lower the cut distance (CUT_DISTANCE).</source>
       <translation>Чтобы разделить его, уменьшите расстояние разреза (CUT_DISTANCE).</translation>
+    </message>
+    <message>
+      <source>Points, or a table with longitude and latitude.</source>
+      <translation>Точки или таблица с долготой и широтой.</translation>
+    </message>
+    <message>
+      <source>Raise it for fewer, denser hot spots.</source>
+      <translation>Увеличьте, чтобы очагов стало меньше, а сами они — плотнее.</translation>
+    </message>
+    <message>
+      <source>Hot spot outlines (sample model)</source>
+      <translation>Контуры очагов (пример модели)</translation>
+    </message>
+    <message>
+      <source>Sample models</source>
+      <translation>Примеры моделей</translation>
+    </message>
+    <message>
+      <source>k-distance, then DBSCAN, then outlines</source>
+      <translation>k-расстояние, затем DBSCAN, затем контуры</translation>
+    </message>
+    <message>
+      <source>Finds hot spots and draws an outline round each. The k-distance curve chooses the search distance, DBSCAN finds the clusters, and the summary tool outlines them. To adapt it, open models/hot_spots.model3 from the plugin's folder in the model designer, and save a copy.</source>
+      <translation>Находит очаги и обводит каждый контуром. Кривая k-расстояний выбирает расстояние поиска, DBSCAN находит кластеры, а инструмент сводки строит их контуры. Чтобы изменить модель, откройте models/hot_spots.model3 из папки модуля в редакторе моделей и сохраните копию.</translation>
     </message>
     <message>
       <source>ISODATA</source>
@@ -843,6 +867,10 @@ OPTICS_ORDER, REACHABILITY and CORE_DISTANCE hold the plot. A reachability is NU
       <translation>Чтобы разделить его, уменьшите минимум точек (MIN_SIZE), XI или EPS.</translation>
     </message>
     <message>
+      <source>{asked} clusters were asked for, but the points allow only {made}.</source>
+      <translation>Запрошено кластеров: {asked}, но из этих точек можно получить только {made}.</translation>
+    </message>
+    <message>
       <source>{label} (metres)</source>
       <translation>{label} (в метрах)</translation>
     </message>
@@ -909,42 +937,6 @@ OPTICS_ORDER, REACHABILITY and CORE_DISTANCE hold the plot. A reachability is NU
     <message>
       <source>Random seed</source>
       <translation>Начальное значение генератора случайных чисел</translation>
-    </message>
-    <message>
-      <source>Set either {first} or {second}, and leave the other empty.</source>
-      <translation>Задайте либо {first}, либо {second}, а другой параметр оставьте пустым.</translation>
-    </message>
-    <message>
-      <source>it has no meaning together with ATTRIBUTES. Leave one of them empty</source>
-      <translation>не имеет смысла вместе с ATTRIBUTES. Оставьте один из этих параметров пустым</translation>
-    </message>
-    <message>
-      <source>it needs a value</source>
-      <translation>нужно задать значение</translation>
-    </message>
-    <message>
-      <source>'{value}' is not one of {words}</source>
-      <translation>«{value}» нет среди допустимых значений: {words}</translation>
-    </message>
-    <message>
-      <source>'{value}' is not a known CRS</source>
-      <translation>система координат «{value}» неизвестна</translation>
-    </message>
-    <message>
-      <source>'{value}' is not a number, such as 250 or 0.5</source>
-      <translation>«{value}» не является числом вида 250 или 0.5</translation>
-    </message>
-    <message>
-      <source>{value} is not a whole number</source>
-      <translation>{value} не является целым числом</translation>
-    </message>
-    <message>
-      <source>it must be at least {least:.10g}, not {value}</source>
-      <translation>значение должно быть не меньше {least:.10g}, а задано {value}</translation>
-    </message>
-    <message>
-      <source>it must be at most {most:.10g}, not {value}</source>
-      <translation>значение должно быть не больше {most:.10g}, а задано {value}</translation>
     </message>
     <message>
       <source>Judge clusters (quality)</source>
@@ -1103,6 +1095,42 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>Нечего записывать. Задайте CENTERS, OUTLINES или оба параметра.</translation>
     </message>
     <message>
+      <source>Set either {first} or {second}, and leave the other empty.</source>
+      <translation>Задайте либо {first}, либо {second}, а другой параметр оставьте пустым.</translation>
+    </message>
+    <message>
+      <source>it has no meaning together with ATTRIBUTES. Leave one of them empty</source>
+      <translation>не имеет смысла вместе с ATTRIBUTES. Оставьте один из этих параметров пустым</translation>
+    </message>
+    <message>
+      <source>it needs a value</source>
+      <translation>нужно задать значение</translation>
+    </message>
+    <message>
+      <source>'{value}' is not one of {words}</source>
+      <translation>«{value}» нет среди допустимых значений: {words}</translation>
+    </message>
+    <message>
+      <source>'{value}' is not a known CRS</source>
+      <translation>система координат «{value}» неизвестна</translation>
+    </message>
+    <message>
+      <source>'{value}' is not a number, such as 250 or 0.5</source>
+      <translation>«{value}» не является числом вида 250 или 0.5</translation>
+    </message>
+    <message>
+      <source>{value} is not a whole number</source>
+      <translation>{value} не является целым числом</translation>
+    </message>
+    <message>
+      <source>it must be at least {least:.10g}, not {value}</source>
+      <translation>значение должно быть не меньше {least:.10g}, а задано {value}</translation>
+    </message>
+    <message>
+      <source>it must be at most {most:.10g}, not {value}</source>
+      <translation>значение должно быть не больше {most:.10g}, а задано {value}</translation>
+    </message>
+    <message>
       <source>Give a number of clusters, a minimum or maximum load above 0, or centres.</source>
       <translation>Задайте число кластеров, минимальную или максимальную нагрузку больше 0 либо центры.</translation>
     </message>
@@ -1179,12 +1207,12 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>Любая нагрузка кратна {unit}.</translation>
     </message>
     <message>
-      <source>The weights must be numbers from 0 to {largest}.</source>
-      <translation>Веса должны быть числами от 0 до {largest}.</translation>
+      <source>With {dimensions} dimensions, location and attributes together, this method is limited to {limit} distinct places, and there are {count}. Use fewer attributes, or k-means, which scales to millions.</source>
+      <translation>При таком числе измерений ({dimensions}, считая местоположение и атрибуты) число несовпадающих точек для этого метода ограничено: не более {limit}, а здесь их {count}. Возьмите меньше атрибутов или метод k-средних: он справляется с миллионами точек.</translation>
     </message>
     <message>
-      <source>With {dimensions} dimensions, location and attributes together, this linkage is limited to {limit} distinct places, and there are {count}. Use fewer attributes, or k-means, which scales to millions.</source>
-      <translation>При таком числе измерений ({dimensions}, считая местоположение и атрибуты) число несовпадающих точек для этого метода связи ограничено: не более {limit}, а здесь их {count}. Возьмите меньше атрибутов или метод k-средних: он справляется с миллионами точек.</translation>
+      <source>The weights must be numbers from 0 to {largest}.</source>
+      <translation>Веса должны быть числами от 0 до {largest}.</translation>
     </message>
     <message>
       <source>The average and weighted linkages take quadratic time, so they are limited to {limit} distinct places, and there are {count}. Use ward or centroid linkage (LINKAGE), which scale to millions.</source>
@@ -1437,6 +1465,14 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
     <message>
       <source>The input has no points.</source>
       <translation>В исходных данных нет точек.</translation>
+    </message>
+    <message>
+      <source>The input has {rows} rows, but with {memory} GB of memory this run is limited to {limit}. Cluster a selection, or one part at a time.</source>
+      <translation>Строк во входных данных: {rows}, а при {memory} ГБ памяти предел для этого запуска — {limit}. Кластеризуйте выборку или обрабатывайте данные по частям.</translation>
+    </message>
+    <message>
+      <source>A file as the output takes less memory than a temporary layer.</source>
+      <translation>Вывод в файл требует меньше памяти, чем временный слой.</translation>
     </message>
     <message>
       <source>This chart shows only the largest group, {name}, with {count} of the {total} points.</source>

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from qgis.core import QgsProcessingModelAlgorithm, QgsProcessingProvider
+from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from .algorithms import ALGORITHMS
+from .algorithms.hot_spots import HotSpots
 from .i18n import tr
 
 
@@ -29,9 +30,5 @@ class ClusteringProvider(QgsProcessingProvider):
         return True
 
     def loadAlgorithms(self) -> None:
-        for algorithm in ALGORITHMS:
+        for algorithm in (*ALGORITHMS, HotSpots):
             self.addAlgorithm(algorithm())
-        for path in Path(__file__).with_name("models").glob("*.model3"):
-            model = QgsProcessingModelAlgorithm()
-            model.fromFile(str(path))
-            self.addAlgorithm(model)

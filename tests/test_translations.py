@@ -115,3 +115,10 @@ def test_the_desktop_translates_the_tools(language, words, tmp_path):
     assert (tmp_path / "shown.txt").exists(), done.stdout
     shown = (tmp_path / "shown.txt").read_text(encoding="utf-8").strip().split("|")
     assert shown == [words[text] for text in ("Balanced zones", "Divide around centres", "Maximum load")]
+
+
+def test_the_sample_model_runs_translated_under_its_english_id(words, qgis_process):
+    outputs = "--dbscan:Clusters=out.gpkg --summarize:Outlines=lines.gpkg"
+    done = json.loads(qgis_process("Hot spot outlines (sample model)", outputs).stdout)
+    assert done["algorithm_details"]["name"] == words["Hot spot outlines (sample model)"]
+    assert "lines.gpkg" in done["results"].values()

@@ -2,9 +2,11 @@ from __future__ import annotations
 
 from ..i18n import tr
 from . import parameters
-from .groups import DensityAlgorithm, core_or_noise
-from .job import Job, Outcome
+from .groups import DensityAlgorithm
+from .job import Job
+from .outcome import Outcome, roles
 from .parameters import Parameter, advanced
+from .values import Values
 
 
 class AdaptiveDensity(DensityAlgorithm):
@@ -68,6 +70,9 @@ class AdaptiveDensity(DensityAlgorithm):
             *parameters.attributes(),
         ]
 
+    def bytes_per_row(self, values: Values) -> int:
+        return 300 + 4 * max(values["DENSITY_NEIGHBORS"] or 16, values["LINK_NEIGHBORS"] or 10)
+
     def cluster(self, job: Job) -> Outcome:
         from .. import core
 
@@ -79,7 +84,7 @@ class AdaptiveDensity(DensityAlgorithm):
             border_pairs=job["BORDER_PAIRS"],
             progress=job.progress,
         )
-        return Outcome(result, {"CLUSTER_ROLE": core_or_noise(result), "DENSITY": result.density})
+        return Outcome(result, {"CLUSTER_ROLE": roles(result), "DENSITY": result.density})
 
     def advice_on_one_cluster(self) -> str:
         return tr("To split it, lower the neighbours for density (DENSITY_NEIGHBORS), or set MERGE to none.")

@@ -4,9 +4,11 @@ from qgis.core import QgsProcessingException
 
 from ..i18n import tr
 from . import parameters
-from .groups import CenterAlgorithm, inertia, shortfall
-from .job import Job, Outcome
-from .parameters import Parameter, Values, advanced
+from .groups import CenterAlgorithm
+from .job import Job
+from .outcome import Outcome, inertia, shortfall
+from .parameters import Parameter, advanced
+from .values import Values
 
 
 class Balanced(CenterAlgorithm):

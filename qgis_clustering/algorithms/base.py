@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import importlib.util
-import os
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -25,8 +22,11 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..i18n import tr
 from . import parameters
-from .job import Job, Outcome
-from .parameters import Parameter, Values, advanced, described
+from .dependencies import require_scipy
+from .job import Job
+from .outcome import Outcome
+from .parameters import Parameter, advanced, described
+from .values import Values, check_attributes, read_values, with_labels
 
 
 class PointAlgorithm(QgsProcessingAlgorithm):
@@ -56,6 +56,10 @@ class PointAlgorithm(QgsProcessingAlgorithm):
         ]
         names = (name for names in filter(None, chosen) for name in (names if isinstance(names, list) else [names]))
         return list(dict.fromkeys(names))
+
+    def bytes_per_row(self, values: Values) -> int:
+        """The memory that a run takes, as `make bench` measures it. It sets the limit on the number of rows."""
+        return 250
 
     def check(self, values: Values) -> None:
         """Refuse values that do not go together."""
@@ -106,7 +110,7 @@ class PointAlgorithm(QgsProcessingAlgorithm):
         try:
             self._values(raw, context)
         except QgsProcessingException as refusal:
-            return False, parameters.with_labels(str(refusal), self.parameterDefinitions())
+            return False, with_labels(str(refusal), self.parameterDefinitions())
         return True, ""
 
     def processAlgorithm(
@@ -114,12 +118,14 @@ class PointAlgorithm(QgsProcessingAlgorithm):
     ) -> dict[str, Any]:
         # Batch mode and models do not call checkParameterValues.
         values = self._values(raw, context)
-        _require_scipy()
+        require_scipy()
         self._ran_on_worker = not _is_main_thread()
         try:
             return self.execute(values, context, feedback or QgsProcessingFeedback())
         except QgsProcessingException as error:
             message = str(error)
+        except MemoryError:
+            message = tr("There is not enough free memory for this run. Close other programs, or use fewer rows.")
         # Raised anew, as the traceback holds half-read layers, and QGIS hangs when it runs out of readers for a file.
         raise QgsProcessingException(message)
 
@@ -131,10 +137,10 @@ class PointAlgorithm(QgsProcessingAlgorithm):
         return {}
 
     def _values(self, raw: dict[str, Any], context: QgsProcessingContext) -> Values:
-        values = parameters.read_values(self.parameterDefinitions(), raw, context)
+        values = read_values(self.parameterDefinitions(), raw, context)
         if values["INPUT"] is None:
             raise QgsProcessingException(tr("INPUT: choose a layer or a file."))
-        parameters.check_attributes(self.parameterDefinitions(), values)
+        check_attributes(self.parameterDefinitions(), values)
         self.check(values)
         return values
 
@@ -192,19 +198,3 @@ class ClusteringAlgorithm(PointAlgorithm):
 
 def _is_main_thread() -> bool:
     return QThread.currentThread() == QgsApplication.instance().thread()
-
-
-def _require_scipy() -> None:
-    if importlib.util.find_spec("scipy") is not None:
-        return
-    if "CONDA_PREFIX" in os.environ:
-        step = tr("run 'conda install -c conda-forge scipy' in the environment that holds QGIS")
-    elif "FLATPAK_ID" in os.environ:
-        step = tr("run 'flatpak run --command=pip3 org.qgis.qgis install --user scipy'")
-    elif sys.platform == "win32":
-        step = tr("start OSGeo4W Setup and select the package python3-scipy")
-    elif sys.platform == "darwin":
-        step = tr("install the current QGIS from qgis.org, which includes it")
-    else:
-        step = tr("install your system's package, on Debian and Ubuntu with 'sudo apt install python3-scipy'")
-    raise QgsProcessingException(tr("Clustering needs SciPy. To get it, {step}, then restart QGIS.").format(step=step))

@@ -4,8 +4,9 @@ from typing import Any
 
 from ..i18n import tr
 from . import parameters
-from .groups import DensityAlgorithm, density_roles
-from .job import Job, Outcome
+from .groups import DensityAlgorithm
+from .job import Job
+from .outcome import Outcome, roles
 from .parameters import Parameter, advanced
 
 
@@ -65,11 +66,14 @@ class Dbscan(DensityAlgorithm):
 
     def cluster(self, job: Job) -> Outcome:
         from .. import core
+        from ..core.progress import part
 
         eps, used, notes, progress = job.length("EPS"), job["EPS"], [], job.progress
         if eps is None:
-            knee = core.kdistance_curve(job.points, min_size=job["MIN_SIZE"], progress=job.part(0, 0.5)).suggested_eps
-            used, progress = job.space.distance(knee), job.part(0.5, 1)
+            knee = core.kdistance_curve(
+                job.points, min_size=job["MIN_SIZE"], progress=part(progress, 0, 0.5)
+            ).suggested_eps
+            used, progress = job.space.distance(knee), part(progress, 0.5, 1)
             eps = job.space.straight(used)
             notes.append(
                 tr("EPS was empty, so the knee of the k-distance curve is used: {eps}.").format(
@@ -79,7 +83,7 @@ class Dbscan(DensityAlgorithm):
         result = self.find(
             job, eps=eps, min_size=job["MIN_SIZE"], dbscan_star=job["DBSCAN*"], weights=job.weights, progress=progress
         )
-        return Outcome(result, {"CLUSTER_ROLE": density_roles(result)}, results={"USED_EPS": used}, notes=notes)
+        return Outcome(result, {"CLUSTER_ROLE": roles(result, result.is_core)}, results={"USED_EPS": used}, notes=notes)
 
     def find(self, job: Job, **settings: Any) -> Any:
         from .. import core

@@ -7,7 +7,8 @@ from qgis.core import QgsProcessing, QgsProcessingContext, QgsProcessingFeedback
 from ..i18n import tr
 from . import parameters
 from .groups import JudgingAlgorithm
-from .parameters import Parameter, Values
+from .parameters import Parameter
+from .values import Values
 
 
 class Elbow(JudgingAlgorithm):

@@ -2,9 +2,11 @@ from __future__ import annotations
 
 from ..i18n import tr
 from . import parameters
-from .groups import DensityAlgorithm, words
-from .job import Job, Outcome
+from .groups import DensityAlgorithm
+from .job import Job
+from .outcome import Outcome, roles
 from .parameters import Parameter, advanced
+from .values import Values
 
 
 class Flame(DensityAlgorithm):
@@ -45,17 +47,19 @@ class Flame(DensityAlgorithm):
             *parameters.attributes(),
         ]
 
+    def bytes_per_row(self, values: Values) -> int:
+        return 200 + 12 * values["NEIGHBORS"]
+
     def cluster(self, job: Job) -> Outcome:
         from .. import core
 
         result = core.flame(
             job.points, neighbors=job["NEIGHBORS"], outlier_threshold=job["OUTLIER_THRESHOLD"], progress=job.progress
         )
-        roles = words(("noise", "border", "core"), (result.labels >= 0) * (1 + result.is_supporting))
         unsettled = tr("The memberships did not settle, and points far from any peak are noise. Try other NEIGHBORS.")
         return Outcome(
             result,
-            {"CLUSTER_ROLE": roles, "MEMBERSHIP": result.memberships},
+            {"CLUSTER_ROLE": roles(result, result.is_supporting), "MEMBERSHIP": result.memberships},
             warnings=[] if result.settled else [unsettled],
         )
 

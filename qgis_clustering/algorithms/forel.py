@@ -3,8 +3,10 @@ from __future__ import annotations
 from ..i18n import tr
 from . import parameters
 from .groups import CenterAlgorithm
-from .job import Job, Outcome
-from .parameters import Parameter, Values
+from .job import Job
+from .outcome import Outcome
+from .parameters import Parameter
+from .values import Values, require_one_of
 
 
 class Forel(CenterAlgorithm):
@@ -44,7 +46,7 @@ class Forel(CenterAlgorithm):
         return {"USED_RADIUS": tr("Radius used")}
 
     def check(self, values: Values) -> None:
-        parameters.require_one_of(values, "RADIUS", "CLUSTERS")
+        require_one_of(values, "RADIUS", "CLUSTERS")
 
     def cluster(self, job: Job) -> Outcome:
         from .. import core

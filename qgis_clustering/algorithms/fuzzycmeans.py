@@ -2,8 +2,9 @@ from __future__ import annotations
 
 from ..i18n import tr
 from . import parameters
-from .groups import CenterAlgorithm, shortfall
-from .job import Job, Outcome
+from .groups import CenterAlgorithm
+from .job import Job
+from .outcome import Outcome, shortfall
 from .parameters import Parameter, advanced
 
 

@@ -2,9 +2,11 @@ from __future__ import annotations
 
 from ..i18n import tr
 from . import parameters
-from .groups import DensityAlgorithm, core_or_noise
-from .job import Job, Outcome
+from .groups import DensityAlgorithm
+from .job import Job
+from .outcome import Outcome, roles
 from .parameters import Parameter, advanced
+from .values import Values
 
 
 class Hdbscan(DensityAlgorithm):
@@ -63,6 +65,9 @@ class Hdbscan(DensityAlgorithm):
             *parameters.attributes(),
         ]
 
+    def bytes_per_row(self, values: Values) -> int:
+        return 450
+
     def cluster(self, job: Job) -> Outcome:
         from .. import core
 
@@ -74,9 +79,9 @@ class Hdbscan(DensityAlgorithm):
             min_distance=job.length("MIN_DISTANCE"),
             progress=job.progress,
         )
-        roles = core_or_noise(result)
         return Outcome(
-            result, {"CLUSTER_ROLE": roles, "MEMBERSHIP": result.strength, "OUTLIER_SCORE": result.outlier_score}
+            result,
+            {"CLUSTER_ROLE": roles(result), "MEMBERSHIP": result.strength, "OUTLIER_SCORE": result.outlier_score},
         )
 
     def advice_on_all_noise(self) -> str:

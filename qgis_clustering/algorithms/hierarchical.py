@@ -2,9 +2,11 @@ from __future__ import annotations
 
 from ..i18n import tr
 from . import parameters
-from .groups import TreeAlgorithm, shortfall
-from .job import Job, Outcome
-from .parameters import Parameter, Values
+from .groups import TreeAlgorithm
+from .job import Job
+from .outcome import Outcome, shortfall
+from .parameters import Parameter
+from .values import Values, require_one_of
 
 
 class Hierarchical(TreeAlgorithm):
@@ -51,7 +53,7 @@ class Hierarchical(TreeAlgorithm):
         ]
 
     def check(self, values: Values) -> None:
-        parameters.require_one_of(values, "CLUSTERS", "CUT_DISTANCE")
+        require_one_of(values, "CLUSTERS", "CUT_DISTANCE")
 
     def cluster(self, job: Job) -> Outcome:
         from .. import core

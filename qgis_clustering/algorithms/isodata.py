@@ -5,8 +5,10 @@ from qgis.core import QgsProcessingException
 from ..i18n import tr
 from . import parameters
 from .groups import CenterAlgorithm
-from .job import Job, Outcome
-from .parameters import Parameter, Values, advanced
+from .job import Job
+from .outcome import Outcome
+from .parameters import Parameter, advanced
+from .values import Values
 
 
 class Isodata(CenterAlgorithm):

@@ -1,11 +1,11 @@
-"""What the pipeline hands to a tool, and what it gets back."""
+"""What the pipeline hands to a tool."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from .parameters import Values
+from .values import Values
 
 if TYPE_CHECKING:
     import numpy as np
@@ -43,33 +43,6 @@ class Job:
         """A distance parameter as a length between `points`, or None if it is empty."""
         return None if self[parameter] is None else self.space.straight(self[parameter])
 
-    def part(self, start: float, end: float) -> Progress:
-        """The progress of one of several steps."""
-        from ..core.progress import part
-
-        return part(self.progress, start, end)
-
     @property
     def globe(self) -> Globe | None:
         return self.space.globe
-
-
-@dataclass(frozen=True)
-class Edges:
-    rows: np.ndarray
-    """(n, 2): the points at each edge's ends."""
-    columns: dict[str, np.ndarray]
-
-
-@dataclass(frozen=True)
-class Outcome:
-    record: Any
-    """What `core` returned: `labels`, and perhaps `centers` and more."""
-    columns: dict[str, np.ndarray] = field(default_factory=dict)
-    """The method's own fields, with a value for each point. One that is not finite is written as NULL."""
-    label_columns: dict[str, np.ndarray] = field(default_factory=dict)
-    """Fields that hold labels, and so are numbered along with the clusters."""
-    results: dict[str, float] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-    edges: Edges | None = None

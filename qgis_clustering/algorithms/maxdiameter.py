@@ -3,7 +3,8 @@ from __future__ import annotations
 from ..i18n import tr
 from . import parameters
 from .groups import TreeAlgorithm
-from .job import Job, Outcome
+from .job import Job
+from .outcome import Outcome
 from .parameters import Parameter
 
 

@@ -4,9 +4,11 @@ from qgis.core import QgsProcessing
 
 from ..i18n import tr
 from . import parameters
-from .groups import TreeAlgorithm, shortfall
-from .job import Edges, Job, Outcome
-from .parameters import Parameter, Values
+from .groups import TreeAlgorithm
+from .job import Job
+from .outcome import Lines, Outcome, shortfall
+from .parameters import Parameter
+from .values import Values, require_one_of
 
 
 class SpanningTree(TreeAlgorithm):
@@ -45,7 +47,7 @@ class SpanningTree(TreeAlgorithm):
         ]
 
     def check(self, values: Values) -> None:
-        parameters.require_one_of(values, "CLUSTERS", "CUT_DISTANCE")
+        require_one_of(values, "CLUSTERS", "CUT_DISTANCE")
 
     def cluster(self, job: Job) -> Outcome:
         from .. import core
@@ -57,7 +59,7 @@ class SpanningTree(TreeAlgorithm):
             min_size=job["MIN_SIZE"],
             progress=job.progress,
         )
-        edges = Edges(
+        edges = Lines(
             result.edge_rows, {"LENGTH": job.space.measured(result.edge_lengths), "IS_CUT": result.edge_is_cut * 1}
         )
         return Outcome(result, warnings=shortfall(job, result), edges=edges)

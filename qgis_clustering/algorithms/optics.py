@@ -4,9 +4,11 @@ from qgis.core import QgsProcessingException
 
 from ..i18n import tr
 from . import parameters
-from .groups import DensityAlgorithm, density_roles
-from .job import Job, Outcome
-from .parameters import Parameter, Values, advanced
+from .groups import DensityAlgorithm
+from .job import Job
+from .outcome import Outcome, roles
+from .parameters import Parameter, advanced
+from .values import Values
 
 
 class Optics(DensityAlgorithm):
@@ -80,6 +82,9 @@ class Optics(DensityAlgorithm):
         if None not in (values["EPS"], values["MAX_EPS"]) and values["EPS"] > values["MAX_EPS"]:
             raise QgsProcessingException(tr("EPS must not be larger than MAX_EPS."))
 
+    def bytes_per_row(self, values: Values) -> int:
+        return 450
+
     def cluster(self, job: Job) -> Outcome:
         from .. import core
 
@@ -93,7 +98,7 @@ class Optics(DensityAlgorithm):
             progress=job.progress,
         )
         columns = {
-            "CLUSTER_ROLE": density_roles(result),
+            "CLUSTER_ROLE": roles(result, result.is_core),
             "OPTICS_ORDER": result.order.argsort() + 1,
             "REACHABILITY": job.space.measured(result.reachability),
             "CORE_DISTANCE": job.space.measured(result.core_distances),

@@ -7,7 +7,8 @@ from qgis.core import QgsProcessingContext, QgsProcessingException, QgsProcessin
 from ..i18n import tr
 from . import parameters
 from .groups import JudgingAlgorithm
-from .parameters import MILLISECONDS, OUTLINE_TYPES, Parameter, Values, advanced
+from .parameters import MILLISECONDS, OUTLINE_TYPES, Parameter, advanced
+from .values import Values
 
 
 class Summarize(JudgingAlgorithm):

@@ -94,13 +94,16 @@ def equal_rows(rows: np.ndarray) -> Groups:
 
     Several times as fast as `np.unique(axis=0)`: a later column is sorted only where the earlier ones tie.
     """
-    groups = equal_values(np.ascontiguousarray(rows[:, 0]))
-    for column in rows.T[1:]:
+    groups = _nearly_equal_values(np.ascontiguousarray(rows[:, 0], dtype=np.float64))
+    for column in rows.T:
         order, sizes, shared = groups.order, groups.sizes, groups.sizes > 1
         if not shared.any():
             break
         tied = groups.rows(shared)
-        rank = equal_values(column[order[tied]]).of_rows()
+        values, runs = column[order[tied]], Runs(sizes[shared])
+        if (values == runs.spread(values[runs.starts])).all():
+            continue
+        rank = equal_values(values).of_rows()
         split = equal_values(np.repeat(groups.starts[shared], sizes[shared]) * len(tied) + rank)
         order[tied] = order[tied[split.order]]
         is_start = np.ones(len(order), dtype=bool)
@@ -108,6 +111,14 @@ def equal_rows(rows: np.ndarray) -> Groups:
         is_start[tied[split.starts]] = True
         groups = Groups(_sizes(np.flatnonzero(is_start), len(order)), order)
     return groups
+
+
+def _nearly_equal_values(values: np.ndarray) -> Groups:
+    """Groups in rising order that never part equal values, and seldom join others. They take only a plain sort."""
+    steps = 2 ** (61 - len(values).bit_length())
+    if len(values) < 1000 or not 1e-200 < (span := float(values.max()) - float(values.min())) < 1e200:
+        return equal_values(values)
+    return equal_keys((values - values.min()) * (steps / span), 2 * steps)
 
 
 def run_starts(values: np.ndarray) -> np.ndarray:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Callable, TypeVar
 
 from .progress import Progress, silent
@@ -15,22 +15,30 @@ Result = TypeVar("Result")
 WORKERS = os.cpu_count() or 1
 # Array elements that one piece works on: few enough to stay in the cache.
 PIECE = 1 << 17
+_HEARTBEAT_SECONDS = 0.1
 
 
 def each(work: Callable[[Task], Result], tasks: Sequence[Task], progress: Progress = silent) -> list[Result]:
     """`work(task)` for every task, in order. Threads suffice, as NumPy and SciPy release the GIL."""
-    if len(tasks) == 1:
-        only = work(tasks[0])
-        progress(1)
-        return [only]
-    results = []
+    if len(tasks) != 1:
+        return each_on_threads(work, tasks, progress)
+    only = work(tasks[0])
+    progress(1)
+    return [only]
+
+
+def each_on_threads(work: Callable[[Task], Result], tasks: Sequence[Task], progress: Progress) -> list[Result]:
+    """`each`, with a thread even for a single task, so that one long call into a library can be cancelled too."""
+    results: list[Result] = []
     pool = ThreadPoolExecutor(WORKERS)
     try:
-        for result in pool.map(work, tasks):
-            results.append(result)
+        for future in [pool.submit(work, task) for task in tasks]:
+            while not wait([future], _HEARTBEAT_SECONDS).done:
+                progress(len(results) / len(tasks))
+            results.append(future.result())
             progress(len(results) / len(tasks))
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(wait=False, cancel_futures=True)  # a task that is under way ends unseen
     return results
 
 

@@ -33,7 +33,7 @@ class PlainFile:
         return "1" if self.selection is None else f"{quoted(key)} IN ({','.join(map(str, self.selection))})"
 
 
-def plain_file(layer: QgsVectorLayer, *, only_selected: bool) -> PlainFile | None:
+def plain_file(layer: QgsVectorLayer, selection: Sequence[int] | None) -> PlainFile | None:
     provider, fields = layer.dataProvider(), layer.fields()
     if layer.providerType() != "ogr" or layer.subsetString() or layer.isEditable() or layer.crs() != provider.crs():
         return None
@@ -43,9 +43,8 @@ def plain_file(layer: QgsVectorLayer, *, only_selected: bool) -> PlainFile | Non
     path, name, number = parts.pop("path"), parts.pop("layerName", None), parts.pop("layerId", None)
     if any(parts.values()) or not Path(path).is_file():  # an archive, open options or a geometry filter
         return None
-    selection = sorted(layer.selectedFeatureIds()) if only_selected else None
     file = PlainFile(Path(path), name or number or 0, provider.storageType(), provider.encoding(), selection)
-    return None if only_selected and (file.driver != "GPKG" or not file.layout()[1]) else file
+    return None if selection is not None and (file.driver != "GPKG" or not file.layout()[1]) else file
 
 
 def file_of(layer: QgsVectorLayer) -> Path | None:

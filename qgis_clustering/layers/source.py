@@ -37,17 +37,14 @@ class Source:
         layer: QgsVectorLayer,
         features: QgsProcessingFeatureSource,
         file: PlainFile | None,
-        *,
-        only_selected: bool = False,
+        selection: list[int] | None = None,
     ) -> None:
         self.layer, self.file = layer, file
         self.fields = features.fields()
         self.crs = sound(features.sourceCrs())
         self.wkb_type = features.wkbType()
-        self.expected_rows = max(1, features.featureCount())
-        self._features = features
-        # Other providers than GDAL's return a selection in no particular order.
-        self._is_unordered = only_selected and layer.providerType() != "ogr"
+        self.expected_rows = max(1, features.featureCount() if selection is None else len(selection))
+        self._features, self._selection = features, selection
         self._wkt_column = self.fields.lookupField("WKT") if layer.storageType() == "CSV" else -1
         # Unsaved rows hold a placeholder, such as "Autogenerate", where the database will put a key.
         clauses = map(layer.dataProvider().defaultValueClause, range(layer.dataProvider().fields().count()))
@@ -60,8 +57,10 @@ class Source:
             request.setSubsetOfAttributes(fields)
         if not geometry:
             request.setFlags(request.flags() | QgsFeatureRequest.Flag.NoGeometry)
-        if self._is_unordered:
-            request.addOrderBy("$id")
+        if self._selection is not None:
+            request.setFilterFids(self._selection)
+            if self.layer.providerType() != "ogr":  # the others return a selection in no particular order
+                request.addOrderBy("$id")
         rows = self._features.getFeatures(request, QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks)
         # To fill a feature again takes half as long as to make one.
         for spare in cycle([QgsFeature() for _ in range(BATCH)] for _ in range(2)):
@@ -86,16 +85,26 @@ class Source:
 def open_source(definition: QgsProcessingParameterDefinition, value: Any, context: QgsProcessingContext) -> Source:
     narrowing = value if isinstance(value, QgsProcessingFeatureSourceDefinition) else None
     layer = _find_layer(definition, narrowing.source if narrowing else value, context)
-    only_selected = bool(narrowing and narrowing.selectedFeaturesOnly)
-    is_filtered = narrowing and (narrowing.featureLimit != -1 or getattr(narrowing, "filterExpression", ""))
-    if only_selected or is_filtered:
+    if narrowing and narrowing.selectedFeaturesOnly:
+        selection = _selection(layer, narrowing)
+        return Source(layer, QgsProcessingFeatureSource(layer, context), plain_file(layer, selection), selection)
+    if narrowing and (narrowing.featureLimit != -1 or _filter_of(narrowing)):
         narrowed = QgsProcessingFeatureSourceDefinition(narrowing)
         narrowed.source = QgsProperty.fromValue(layer.id())
-        features = QgsProcessingParameters.parameterAsSource(definition, narrowed, context)
-    else:
-        features = QgsProcessingFeatureSource(layer, context)
-    file = None if is_filtered else plain_file(layer, only_selected=only_selected)
-    return Source(layer, features, file, only_selected=only_selected)
+        return Source(layer, QgsProcessingParameters.parameterAsSource(definition, narrowed, context), None)
+    return Source(layer, QgsProcessingFeatureSource(layer, context), plain_file(layer, None))
+
+
+def _selection(layer: QgsVectorLayer, narrowing: QgsProcessingFeatureSourceDefinition) -> list[int]:
+    """The ids that count. Processing's own source for a selection reads it all to count it, and forgets a filter."""
+    ids = set(layer.selectedFeatureIds())
+    if expression := _filter_of(narrowing):
+        ids.intersection_update(map(QgsFeature.id, layer.getFeatures(expression)))
+    return sorted(ids)[: None if narrowing.featureLimit == -1 else narrowing.featureLimit]
+
+
+def _filter_of(narrowing: QgsProcessingFeatureSourceDefinition) -> str:
+    return getattr(narrowing, "filterExpression", "")  # from QGIS 3.32
 
 
 def _find_layer(

@@ -86,13 +86,8 @@ def _moment(parts: re.Match | None, day_first: bool) -> datetime:
         raise ValueError
     first, second, third, hour, minute = (int(part or 0) for part in parts.groups()[:5])
     seconds, half, zone = parts.groups("")[5:]
-    date = (
-        (first, second, third)
-        if len(parts[1]) == 4
-        else (third, second, first)
-        if day_first
-        else (third, first, second)
-    )
+    day, month = (first, second) if day_first else (second, first)
+    date = (first, second, third) if len(parts[1]) == 4 else (third, month, day)
     if half:
         hour = hour % 12 + 12 * (half.upper() == "PM")
     digits = re.sub(r"\D", "", zone).ljust(4, "0")

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..algorithms.base import ClusteringAlgorithm
-from ..algorithms.job import Edges, Job, Outcome
-from ..algorithms.parameters import Values
+from ..algorithms.job import Job
+from ..algorithms.outcome import Lines, Outcome
+from ..algorithms.values import Values
 from ..core import NOISE
 from ..core.groups import run_starts
 from ..core.progress import Progress, part
@@ -26,11 +27,11 @@ class Clusters:
     """For each point: from 0 by falling size, or -1."""
     sizes: np.ndarray
     columns: dict[str, np.ndarray]
-    id_columns: dict[str, np.ndarray]
+    label_columns: dict[str, np.ndarray]
     """Further columns of labels."""
     centers: np.ndarray | None
     """The method's own centres, if it has any on the ground."""
-    edges: Edges | None
+    edges: Lines | None
     results: dict[str, float | None]
     notes: list[str]
     warnings: list[str]
@@ -72,7 +73,7 @@ def find_clusters(algorithm: ClusteringAlgorithm, points: Points, values: Values
         labels=numbered([outcome.record.labels for outcome in outcomes]),
         sizes=all_sizes[ranking],
         columns={name: joined([outcome.columns[name] for outcome in outcomes]) for name in first.columns},
-        id_columns={
+        label_columns={
             name: numbered([outcome.label_columns[name] for outcome in outcomes]) for name in first.label_columns
         },
         centers=np.vstack([outcome.record.centers for outcome in outcomes])[ranking] if has_centers else None,
@@ -95,11 +96,11 @@ def _groups(points: Points) -> tuple[list[np.ndarray], list[str]]:
     return np.split(groups, starts[1:]), [title.format(name="NULL" if name is None else name) for name in names]
 
 
-def _joined_edges(parts: list[tuple[np.ndarray, Edges]]) -> Edges | None:
+def _joined_edges(parts: list[tuple[np.ndarray, Lines]]) -> Lines | None:
     if not parts:
         return None
     columns = {name: np.concatenate([edges.columns[name] for _, edges in parts]) for name in parts[0][1].columns}
-    return Edges(np.vstack([rows[edges.rows] for rows, edges in parts]), columns)
+    return Lines(np.vstack([rows[edges.rows] for rows, edges in parts]), columns)
 
 
 def _overall(name: str, results: list[float]) -> float | None:

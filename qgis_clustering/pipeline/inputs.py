@@ -11,7 +11,7 @@ from qgis.core import (
 )
 
 from ..algorithms.base import PointAlgorithm
-from ..algorithms.parameters import Values
+from ..algorithms.values import Values
 from ..layers.crs import sound
 from ..layers.source import Source, open_source
 from ..layers.tables import TableSource

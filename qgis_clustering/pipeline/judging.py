@@ -10,7 +10,7 @@ import numpy as np
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
 from ..algorithms.base import PointAlgorithm
-from ..algorithms.parameters import Values
+from ..algorithms.values import Values
 from ..core.progress import Progress, part
 from ..i18n import tr
 from ..layers.feedback import progress_of

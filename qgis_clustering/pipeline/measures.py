@@ -7,7 +7,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..algorithms.parameters import MILLISECONDS, Values
+from ..algorithms.parameters import MILLISECONDS
+from ..algorithms.values import Values
 from ..core.summaries.outlines import Outlines
 from ..core.summaries.summarize import Summary
 from ..layers.numbers import as_numbers

@@ -7,7 +7,8 @@ from dataclasses import replace
 import numpy as np
 
 from .. import core
-from ..algorithms.job import Job, Outcome
+from ..algorithms.job import Job
+from ..algorithms.outcome import Outcome
 from ..core.progress import Progress
 from ..i18n import tr
 from ..reports import charts, trees

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ..algorithms.job import GivenCenters, Job
-from ..algorithms.parameters import Values
+from ..algorithms.values import Values
 from ..core.progress import Progress
 from ..layers.ground import Ground
 from ..layers.locations import Locations

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import core
-from ..algorithms.parameters import Values
+from ..algorithms.values import Values
 from ..core.coloring import color_clusters
 from ..core.progress import Progress
 from ..i18n import tr

@@ -13,7 +13,7 @@ from qgis.core import (
 
 from ..algorithms.base import PointAlgorithm
 from ..algorithms.job import GivenCenters
-from ..algorithms.parameters import Values
+from ..algorithms.values import Values
 from ..core.attributes import blend
 from ..core.progress import Progress, part, silent
 from ..i18n import tr

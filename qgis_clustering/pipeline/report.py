@@ -10,7 +10,8 @@ import numpy as np
 from qgis.core import QgsVectorLayer
 
 from ..algorithms.base import ClusteringAlgorithm, PointAlgorithm
-from ..algorithms.parameters import Parameter, Values
+from ..algorithms.parameters import Parameter
+from ..algorithms.values import Values
 from ..core.progress import Progress, part
 from ..i18n import figure, tr
 from ..layers.styling import PALETTE

@@ -8,8 +8,8 @@ import numpy as np
 from qgis.core import QgsProcessingContext, QgsProcessingException, QgsProcessingFeedback
 
 from ..algorithms.base import ClusteringAlgorithm
-from ..algorithms.job import Edges
-from ..algorithms.parameters import Values
+from ..algorithms.outcome import Lines
+from ..algorithms.values import Values
 from ..core.coloring import color_clusters
 from ..core.progress import part
 from ..i18n import tr
@@ -19,7 +19,9 @@ from ..layers.shapes import segments_output
 from ..layers.styling import PALETTE, cluster_renderer, edge_renderer
 from .clusters import Clusters, find_clusters
 from .points import Points
+from .report import cluster_report
 from .start import start_run
+from .summaries import cluster_summaries
 
 
 def run_clustering(
@@ -40,12 +42,8 @@ def run_clustering(
     if "EDGES" in delivery.destinations and clusters.edges:
         outputs["EDGES"] = _edge_lines(points, clusters.edges)
     if {"CENTERS", "OUTLINES"} & delivery.destinations.keys():
-        from .summaries import cluster_summaries
-
         outputs |= cluster_summaries(points, clusters, colors, values, delivery, feedback, part(progress, 0.6, 0.62))
     if "REPORT" in delivery.destinations:
-        from .report import cluster_report
-
         outputs["REPORT"] = cluster_report(algorithm, points, clusters, colors, values, part(progress, 0.62, 0.64))
     destinations = delivery.deliver(outputs, part(progress, 0.64, 1))
     feedback.setProgress(100)
@@ -69,7 +67,7 @@ def _labelled_rows(
     if points.weights is not None:
         loads = np.bincount(labels + 1, points.weights, minlength=1).astype(np.float64)
         columns.append(points.column("CLUSTER_WEIGHT", loads[labels + 1], clustered))
-    columns += [points.column(name, ids + 1, ids >= 0) for name, ids in clusters.id_columns.items()]
+    columns += [points.column(name, ids + 1, ids >= 0) for name, ids in clusters.label_columns.items()]
     columns += [points.column(name, column) for name, column in clusters.columns.items()]
     names = [column.name[:name_length] for column in columns]
     if len({name.lower() for name in names}) < len(names):
@@ -87,7 +85,7 @@ def _labelled_rows(
     return Output(points.features, points.locations, fields, columns, renderer)
 
 
-def _edge_lines(points: Points, edges: Edges) -> Output:
+def _edge_lines(points: Points, edges: Lines) -> Output:
     known = np.ones(len(edges.rows), bool)
     columns = [Column(name, values, known) for name, values in edges.columns.items()]
     return segments_output(

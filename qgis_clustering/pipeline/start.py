@@ -5,10 +5,11 @@ from __future__ import annotations
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
 from ..algorithms.base import PointAlgorithm
-from ..algorithms.parameters import Values
+from ..algorithms.values import Values
 from ..core.progress import Progress
 from ..layers.delivery import Delivery
 from .inputs import open_inputs
+from .memory import require_memory
 from .points import Points
 from .reading import read_points
 
@@ -20,7 +21,8 @@ def start_run(
     feedback: QgsProcessingFeedback,
     progress: Progress,
 ) -> tuple[Points, Delivery]:
-    """Check the destinations, and only then read the points, so that a bad destination costs no wait."""
+    """Check the destinations and the size, and only then read the points, so that a refusal costs no wait."""
     inputs = open_inputs(algorithm, values, context)
     delivery = Delivery(algorithm.destinationParameterDefinitions(), values, inputs.layers, context)
+    require_memory(algorithm, values, inputs.source, delivery)
     return read_points(algorithm, inputs, values, context, feedback, progress), delivery

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from .. import core
-from ..algorithms.parameters import Values
+from ..algorithms.values import Values
 from ..core.progress import Progress
 from ..i18n import tr
 from ..reports.charts import chart_by_count, kdistance_chart

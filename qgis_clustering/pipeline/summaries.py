@@ -9,7 +9,7 @@ import numpy as np
 from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
 from ..algorithms.base import PointAlgorithm
-from ..algorithms.parameters import Values
+from ..algorithms.values import Values
 from ..core.coloring import color_clusters
 from ..core.progress import Progress, part
 from ..core.summaries.outlines import summarize_with_outlines

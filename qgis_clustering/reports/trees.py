@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 
+from ..core import DendrogramTop, HierarchicalDensityClustering
 from ..i18n import tr
 from .page import number, quantity, section, with_unit
 from .plot import GREY, INK, Axis, Legend, Plot, linear_axis, log_axis
@@ -15,8 +15,8 @@ from .plot import GREY, INK, Axis, Legend, Plot, linear_axis, log_axis
 _MOST_CLUSTERS = 20
 
 
-def dendrogram(top: Any, heights: np.ndarray, cut: float, legend: Legend, label: str, unit: str) -> str:
-    """`top` is the `dendrogram` of `core.hierarchical`; `heights` and `cut` are its own, as users read them."""
+def dendrogram(top: DendrogramTop, heights: np.ndarray, cut: float, legend: Legend, label: str, unit: str) -> str:
+    """`heights` and `cut` are those of `top`, as users read them."""
     leaves = len(heights) + 1
     order = [2 * leaves - 2]
     for node in range(order[0], leaves - 1, -1):
@@ -66,8 +66,10 @@ class _Limb:
         return max(self.size + gap, sum(child.span(gap) for child in self.children))
 
 
-def condensed_tree(result: Any, measured: Callable[[np.ndarray], np.ndarray], legend: Legend, unit: str) -> str:
-    """`result` comes from `core.hdbscan`, and has at least one cluster."""
+def condensed_tree(
+    result: HierarchicalDensityClustering, measured: Callable[[np.ndarray], np.ndarray], legend: Legend, unit: str
+) -> str:
+    """`result` has at least one cluster."""
     limbs = _limbs(result, measured)
     distances = np.concatenate([limb.exits for limb in limbs if limb.cluster >= 0])
     forks = [limb.start for limb in limbs[1:]]
@@ -108,7 +110,7 @@ def condensed_tree(result: Any, measured: Callable[[np.ndarray], np.ndarray], le
     return section(tr("Condensed tree"), plot.markup(), note, rest if count > _MOST_CLUSTERS else "")
 
 
-def _limbs(result: Any, measured: Callable[[np.ndarray], np.ndarray]) -> list[_Limb]:
+def _limbs(result: HierarchicalDensityClustering, measured: Callable[[np.ndarray], np.ndarray]) -> list[_Limb]:
     """The tree pruned to the largest clusters, root first. Other clusters count as points that are shed."""
     parents, starts = result.tree.parent.tolist(), measured(result.tree.start).tolist()
     clusters = {branch: label for label, branch in enumerate(result.cluster_branches[:_MOST_CLUSTERS].tolist())}

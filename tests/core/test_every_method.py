@@ -179,3 +179,14 @@ def test_weights_that_are_all_zero_still_give_labels(name):
 def test_bad_weights_are_refused(name, weights):
     with pytest.raises(core.InputError, match="weights"):
         run(name, CASES["two"], weights=weights)
+
+
+@pytest.mark.parametrize(
+    ("name", "dimensions", "limit"),
+    [("hdbscan", 9, 120_000), ("flame", 7, 200_000), ("adaptive_density", 5, 400_000), ("hierarchical", 9, 30_000)],
+)
+def test_too_many_places_in_many_dimensions_are_refused_but_not_stacked_points(name, dimensions, limit):
+    points = np.random.RandomState(0).normal(size=(limit + 1, dimensions))
+    with pytest.raises(core.InputError, match=f"limited to {limit:,} distinct places"):
+        run(name, points)
+    assert len(run(name, points[np.arange(limit + 1) % 50]).labels) == limit + 1

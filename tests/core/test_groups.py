@@ -25,6 +25,14 @@ def test_ties_are_split_by_every_later_column(columns):
     assert_groups_of_unique(equal_rows(rows), rows)
 
 
+@pytest.mark.parametrize("far", [0, 1e-250, 1e9, -1e100])
+@pytest.mark.parametrize("step", [0, 1e-300, 2.0**-52, 1])
+def test_many_rows_are_sorted_exactly_however_close_they_lie(step, far):
+    rows = np.random.RandomState(0).randint(40, size=(3000, 2)) * float(step) + (step > 1e-100)
+    rows[7, 0] = far
+    assert_groups_of_unique(equal_rows(rows), rows)
+
+
 @pytest.mark.parametrize("limit", [9, 2**54, 2**55, 2**62])
 def test_keys_of_any_size_are_grouped(limit):
     keys = np.random.RandomState(0).choice([0, 1, limit // 2, limit - 2, limit - 1], 500)

@@ -135,8 +135,11 @@ def test_a_selection_is_read_in_bulk_with_its_own_values(tmp_path, monkeypatch, 
     layer = project.addMapLayer(opened(path))
     chosen = (np.flatnonzero(random.rand(5000) < share) + 1).tolist()
     layer.selectByIds(chosen)
-    general = QgsProcessingFeatureSourceDefinition(layer.id(), True, 10**9)
-    general = dbscan(general, tmp_path / "general.gpkg", WEIGHT_FIELD="w")
+    general = dbscan(
+        f"{layer.source()}|subset=fid IN ({','.join(map(str, [0, *chosen]))})",
+        tmp_path / "general.gpkg",
+        WEIGHT_FIELD="w",
+    )
     monkeypatch.delattr(source_module.Source, "batches")
     bulk = dbscan(QgsProcessingFeatureSourceDefinition(layer.id(), True), tmp_path / "bulk.gpkg", WEIGHT_FIELD="w")
 

@@ -228,3 +228,23 @@ def test_the_named_layer_of_a_file_is_read(tmp_path, output, which):
     saved(layer_of(TWO_GROUPS[:2]), tmp_path / "in.gpkg", "first")
     saved(two_groups(), tmp_path / "in.gpkg", "second")
     assert column(dbscan(f"{tmp_path / 'in.gpkg'}|{which}", output)) == TWO_GROUPS_IDS
+
+
+@pytest.mark.parametrize("kind", ["memory", "gpkg", "shp"])
+@pytest.mark.parametrize(
+    ("selected", "limit", "expression", "names"),
+    [([], -1, "", ""), ([5, 2, 3], -1, "", "bce"), ([5, 2, 3], 2, "", "bc"), ([5, 2, 3], -1, "name != 'c'", "be")],
+)
+def test_a_selection_goes_together_with_a_limit_and_a_filter(
+    tmp_path, project, kind, selected, limit, expression, names
+):
+    layer = project.addMapLayer(
+        two_groups() if kind == "memory" else opened(saved(two_groups(), tmp_path / f"a.{kind}"))
+    )
+    layer.selectByIds([number - (kind == "shp") for number in selected])
+    source = QgsProcessingFeatureSourceDefinition(layer.id(), True, limit)
+    if expression:
+        if not hasattr(source, "filterExpression"):
+            pytest.skip("Filters came with QGIS 3.32")
+        source.filterExpression = expression
+    assert "".join(column(dbscan(source), "name")) == names

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from ..checks import InputError, require_count, require_distance
 from ..globe import Globe
+from ..graphs import greedy_matching
 from ..labels import number_by_size
 from ..neighbors import build_tree, nearest
 from ..places import distinct_places
@@ -131,16 +132,12 @@ def _widest(spreads: np.ndarray, limits: np.ndarray, room: int) -> tuple[np.ndar
 
 def _close_pairs(centers: np.ndarray, min_distance: float) -> np.ndarray:
     """(pairs, 2): centres with their nearest other one, if closer than `min_distance`. Closest first, none twice."""
-    pairs = []
-    if min_distance:
-        distances, near = nearest(build_tree(centers), centers, 2, within=min_distance)
-        close = np.flatnonzero(distances[:, 1] < min_distance)
-        taken: set[int] = set()
-        for pair in near[close[np.argsort(distances[close, 1], kind="stable")]].tolist():
-            if taken.isdisjoint(pair):
-                taken.update(pair)
-                pairs.append(pair)
-    return np.array(pairs, dtype=np.intp).reshape(-1, 2)
+    if not min_distance:
+        return np.empty((0, 2), dtype=np.intp)
+    distances, near = nearest(build_tree(centers), centers, 2, within=min_distance)
+    close = np.flatnonzero(distances[:, 1] < min_distance)
+    pairs = near[close[np.argsort(distances[close, 1], kind="stable")]]
+    return pairs[greedy_matching(len(centers), pairs[:, 0], pairs[:, 1])]
 
 
 class _Clusters:
@@ -159,19 +156,25 @@ class _Clusters:
 
     def assign(self, progress: Progress) -> None:
         """Give each place to its nearest centre, and drop the centres that get none."""
-        labels, _ = nearest_centers(self.points, self.centers, progress)
+        # A place that is less than halfway from its centre to the next one needs no search.
+        labels, halfway = self.labels, nearest(build_tree(self.centers), self.centers, 2)[0][:, 1] * 0.4999
+        doubts = np.flatnonzero(lengths(self.points - self.centers.take(labels, axis=0)) >= halfway[labels])
+        labels[doubts] = nearest_centers(self.points.take(doubts, axis=0), self.centers, progress)[0]
         used = np.bincount(labels, minlength=len(self.centers)) > 0
         self.centers, self.labels = self.centers[used], (np.cumsum(used) - 1)[labels]
 
     def merge(self, min_distance: float, progress: Progress) -> bool:
         """Merge close centres into their count-weighted means until none is left. Says whether there were any."""
         sizes, before = np.bincount(self.labels, self.weights), len(self.centers)
+        merged_into = np.arange(before)
         while len(pairs := _close_pairs(self.centers, min_distance)):
             target = np.arange(len(sizes))
             target[pairs[:, 1]] = pairs[:, 0]
             kept, target = np.unique(target, return_inverse=True)
             self.centers, sizes = means(self.centers, sizes, target, len(kept), self.globe), np.bincount(target, sizes)
+            merged_into = target[merged_into]
             progress(0)
+        self.labels = merged_into[self.labels]
         return len(self.centers) < before
 
     def move_to_means(self) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import reduce
 from typing import Callable
 
 import numpy as np
@@ -144,7 +145,9 @@ def _searcher(centers: np.ndarray, queries: int) -> Search:
         return labels, np.sqrt(least), np.sqrt(squares[rows, squares.argmin(axis=1)])
 
     def compare_in_pieces(points: np.ndarray) -> Found:
-        return _joined([compare_all(points[rows]) for rows in pieces(len(points), len(centers))])
+        parts = [compare_all(points[rows]) for rows in pieces(len(points), len(centers))]
+        labels, distances, clearances = map(np.concatenate, zip(*parts))
+        return labels, distances, clearances
 
     def descend_tree(points: np.ndarray) -> Found:
         distances, labels = tree.query(points, 2)
@@ -159,22 +162,19 @@ def _searcher(centers: np.ndarray, queries: int) -> Search:
     return descend_tree
 
 
-def _joined(parts: list[Found]) -> Found:
-    labels, distances, clearances = parts[0] if len(parts) == 1 else map(np.concatenate, zip(*parts))
-    return labels, distances, clearances
-
-
 def _gather(cloud: Cloud, centers: np.ndarray, work: Callable[[slice], Found], progress: Progress) -> Fit:
     """The fit that `work` finds, piece by piece. A centre that gets no point moves to the worst-served one."""
-    tasks = pieces(len(cloud), 4)
-    labels, distances, clearances = _joined(each(work, tasks, progress)) if len(tasks) > 1 else work(tasks[0])
-    progress(1)
-    costs = cloud.weights * distances**2
-    fit = Fit(centers, labels, distances, clearances, float(costs.sum()))
-    sizes = np.bincount(labels, minlength=len(centers))
-    if sizes.all() or not fit.inertia:
+    labels, distances, clearances = np.empty(len(cloud), dtype=np.intp), np.empty(len(cloud)), np.empty(len(cloud))
+
+    def fill(rows: slice) -> tuple[np.ndarray, float]:
+        labels[rows], distances[rows], clearances[rows] = work(rows)
+        return np.bincount(labels[rows], minlength=len(centers)) > 0, (cloud.weights[rows] * distances[rows] ** 2).sum()
+
+    is_used, inertias = zip(*each(fill, pieces(len(cloud), 4), progress))
+    fit = Fit(centers, labels, distances, clearances, float(sum(inertias)))
+    idle = np.flatnonzero(~reduce(np.logical_or, is_used))
+    if not len(idle) or not fit.inertia:
         return fit
-    idle = np.flatnonzero(sizes == 0)
-    centers = centers.copy()
+    centers, costs = centers.copy(), cloud.weights * distances**2
     centers[idle] = cloud.points[np.argsort(-costs, kind="stable")[: len(idle)]]
     return reassign(cloud, fit, centers, standing_at(progress, 1))

@@ -18,6 +18,8 @@ from ..vectors import lengths
 # A sphere looks its points up again when it has moved by this share of its radius.
 _LEEWAY = 0.15
 _LARGEST_BATCH = 20_000
+# Only a smooth slope of density keeps a sphere moving this often.
+_LONG_ROLL = 400
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +41,9 @@ def cover(
 
     A batch of spheres rolls at once. One keeps its points only if no later one of the batch came near them, so
     the result is exactly that of rolling those that are kept one after the other. The rest try again.
+
+    On a smooth slope, every sphere would roll the same long way. So after a long roll, the next ones start on its
+    track, from the end backwards.
     """
     free = _FreePoints(points, weights)
     queue = seeded(seed).permutation(len(points))
@@ -48,12 +53,16 @@ def cover(
     while free.count:
         done = 1 - free.count / len(points)
         head, trying = _next_free(queue, head, batch, free.is_free)
-        ends = _roll(free, points[trying], reach, globe, standing_at(progress, done))
+        ends, moves = _roll(free, points[trying], reach, globe, standing_at(progress, done))
         sphere, member = free.within(ends, reach)
         kept = np.bincount(sphere[free.last_visitor[member] > free.spheres + sphere], minlength=len(ends)) == 0
         sphere, member = sphere[kept[sphere]], member[kept[sphere]]
         labels[member] = count + (np.cumsum(kept) - 1)[sphere]
+        far_travelled = free.spheres + np.flatnonzero(moves > _LONG_ROLL)
         free.take(member, len(ends))
+        if len(far_travelled):
+            tracks = free.tracks(far_travelled, ends[moves > _LONG_ROLL])
+            queue, head = np.concatenate((tracks, queue[head:])), 0
         starts.append(trying[kept])
         centers.append(ends[kept])
         count += kept.sum()
@@ -79,7 +88,7 @@ class _FreePoints:
         self.points, self.weights = points, weights
         self.count, self.is_free = len(points), np.ones(len(points), dtype=bool)
         # Spheres are numbered through all batches: how many have rolled, and the last that came near each point.
-        self.spheres, self.last_visitor = 0, np.zeros(len(points), dtype=np.intp)
+        self.spheres, self.last_visitor = 0, np.full(len(points), -1)
         self._index()
 
     def _index(self) -> None:
@@ -103,27 +112,36 @@ class _FreePoints:
         inside = lengths(self.points.take(near, axis=0) - centers.take(sphere, axis=0)) <= radius
         return sphere[inside], near[inside]
 
+    def tracks(self, spheres: np.ndarray, ends: np.ndarray) -> np.ndarray:
+        """The free points that one of these spheres was the last to pass, by their distance from where it ended."""
+        passed = np.flatnonzero(self.is_free & np.isin(self.last_visitor, spheres))
+        distances = lengths(self.points[passed] - ends[spheres.searchsorted(self.last_visitor[passed])])
+        return passed[np.argsort(distances, kind="stable")]
+
     def take(self, members: np.ndarray, spheres: int) -> None:
         self.is_free[members] = False
         self.count -= len(members)
         self.spheres += spheres
 
 
-def _roll(free: _FreePoints, starts: np.ndarray, radius: float, globe: Globe | None, progress: Progress) -> np.ndarray:
-    """Move each sphere to the centre of mass of the free points in it, until it stays.
+def _roll(
+    free: _FreePoints, starts: np.ndarray, radius: float, globe: Globe | None, progress: Progress
+) -> tuple[np.ndarray, np.ndarray]:
+    """Move each sphere to the centre of mass of the free points in it, until it stays. Also counts its moves.
 
     Every real move raises the sum of radius**2 - distance**2 over those points. To stop when that sum does not
     rise is to stop at a stable set, and leaves rounding no way to make a sphere swing for ever or run empty.
     """
     centers, trials = starts.copy(), starts.copy()
     masses, inertias = np.zeros(len(starts)), np.full(len(starts), np.inf)
-    is_rolling = np.ones(len(starts), dtype=bool)
+    is_rolling, moves = np.ones(len(starts), dtype=bool), np.zeros(len(starts), dtype=np.intp)
     while is_rolling.any():
         spheres = np.flatnonzero(is_rolling)
         view = _View(free, spheres, trials[spheres], radius)
         while len(spheres):
             progress(0)
             here = trials[spheres]
+            moves[spheres] += 1
             mass, moment, inertia = view.sums(here)
             rises = (mass > 0) & ((mass - masses[spheres]) * radius * radius > inertia - inertias[spheres])
             centers[spheres[rises]], masses[spheres], inertias[spheres] = here[rises], mass, inertia
@@ -131,7 +149,7 @@ def _roll(free: _FreePoints, starts: np.ndarray, radius: float, globe: Globe | N
             is_rolling[spheres] = (moved != here).any(axis=1)
             trials[spheres] = moved if globe is None else globe.onto_surface(moved)
             spheres = spheres[view.narrow(is_rolling[spheres], trials[spheres])]
-    return centers
+    return centers, moves
 
 
 class _View:

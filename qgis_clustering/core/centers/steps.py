@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 from scipy.spatial.distance import cdist
@@ -12,6 +13,7 @@ from ..globe import Globe
 from ..grid import cell_positions, occupied_cells
 from ..labels import Clustering
 from ..neighbors import build_tree, nearest
+from ..parallel import PIECE, each, pieces
 from ..places import Places
 from ..progress import Progress, silent
 from ..vectors import lengths
@@ -51,10 +53,14 @@ def means(
     points: np.ndarray, weights: np.ndarray, labels: np.ndarray, clusters: int, globe: Globe | None = None
 ) -> np.ndarray:
     """The weighted mean of each cluster, on the surface of `globe` if one is given. No cluster may be empty."""
-    centers = np.empty((clusters, points.shape[1]))
-    for axis, column in enumerate(points.T):
-        centers[:, axis] = np.bincount(labels, column * weights, clusters)
-    centers /= np.bincount(labels, weights, clusters)[:, None]
+
+    def sums(rows: slice) -> np.ndarray:
+        terms = (*(column * weights[rows] for column in points[rows].T), weights[rows])
+        return np.column_stack([np.bincount(labels[rows], term, clusters) for term in terms])
+
+    # Each piece sums into all the clusters, so there are pieces only where those are few.
+    totals = reduce(np.add, each(sums, pieces(len(points)) if clusters < PIECE // 8 else [slice(None)]))
+    centers = totals[:, :-1] / totals[:, -1:]
     return centers if globe is None else globe.onto_surface(centers)
 
 

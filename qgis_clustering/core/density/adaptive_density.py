@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from scipy.sparse import coo_matrix
 
 from ..checks import require_choice, require_count
+from ..dimensions import require_few_for_dimensions
 from ..graphs import components
 from ..labels import Clustering, number_by_size
 from ..parallel import each, pieces
@@ -60,11 +61,13 @@ def adaptive_density(
     larger clusters.
 
     With k neighbours, in two or three dimensions, time is about n k (k + log n) and memory is n k.
-    In ten or more dimensions the search for neighbours, and so the time, is close to quadratic.
+    In more dimensions time tends to quadratic, and there are limits: from 1,200,000 places in four dimensions down
+    to 120,000 in nine or more.
     """
     require_choice("merge", merge, NEIGHBORS)
     require_count("border_pairs", border_pairs, least=0)
     places = distinct_places(points)
+    require_few_for_dimensions(places)
     k = _neighbor_count("density_neighbors", density_neighbors, NEIGHBORS[merge][0], len(places))
     reach = _neighbor_count("link_neighbors", link_neighbors, NEIGHBORS[merge][1], len(places))
     progress(0.02)

@@ -14,9 +14,9 @@ import numpy as np
 from scipy.sparse import csr_matrix, identity
 from scipy.sparse.linalg import splu
 
-from ..groups import equal_values, ranges
-from ..parallel import PIECE, WORKERS, each
-from ..progress import Progress
+from ..groups import ranges, run_starts
+from ..parallel import PIECE, WORKERS, each_on_threads
+from ..progress import Progress, standing_at
 
 # A membership under _FAINT spreads no further. Averaging ends when no membership changes by _STEADY / neighbours.
 _FAINT = 3e-3
@@ -41,7 +41,7 @@ def strongest_memberships(
     regions: list[_Region] = []
     done, settled = 0, True
     while regions := regions + list(itertools.islice(waiting, _room(regions))):
-        each(_Region.advance, regions)
+        each_on_threads(_Region.advance, regions, standing_at(progress, done / len(teams)))
         for region in (region for region in regions if region.is_over):
             points, clusters, strengths = region.strongest()
             wins = (strengths > memberships[points]) | (strengths == memberships[points]) & (clusters < labels[points])
@@ -169,7 +169,8 @@ class _Region:
         self.has_spread[rim] = True
         reached = self.graph.listeners(self.points[rim])
         reached = reached[self.row[reached] == 0]
-        return self._add(reached[equal_values(reached).firsts])
+        reached.sort()
+        return self._add(reached[run_starts(reached)])
 
     def _add(self, points: np.ndarray) -> np.ndarray:
         self.row[points] = rows = len(self.points) + np.arange(len(points))

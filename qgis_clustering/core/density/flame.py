@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from scipy.spatial import cKDTree
 
 from ..checks import InputError, require_count
+from ..dimensions import require_few_for_dimensions
 from ..labels import NOISE, Clustering, number_by_size
 from ..neighbors import build_tree, query_pieces, ranked_nearest
 from ..parallel import each, pieces
@@ -47,12 +48,14 @@ def flame(
     Clusters are local: expect one for every 2 to 3 times `neighbors` places, however many places there are.
 
     Memberships are iterated to about 0.003. Time is about n (log n + neighbors**1.5), memory n * `neighbors`.
-    In ten or more dimensions the search for neighbours, and so the time, is close to quadratic.
+    In more dimensions time tends to quadratic, and there are limits: from 1,200,000 places in four dimensions down
+    to 120,000 in nine or more.
     """
     require_count("neighbors", neighbors)
     if not isinstance(outlier_threshold, numbers.Real) or not float(outlier_threshold) >= 0:
         raise InputError(f"outlier_threshold must be 0 or more, not {outlier_threshold!r}")
     places = distinct_places(points)
+    require_few_for_dimensions(places)
     progress(0.02)
     labels, memberships = np.zeros(len(places), dtype=np.intp), np.ones(len(places))
     is_supporting, is_outlier, settled = np.ones(len(places), dtype=bool), np.zeros(len(places), dtype=bool), True

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..checks import require_choice, require_count, require_distance
+from ..dimensions import require_few_for_dimensions
 from ..graphs import nearest_marked
 from ..labels import NOISE, Clustering, number_by_size
 from ..places import distinct_places
@@ -73,7 +74,8 @@ def hdbscan(
     Libraries that remove them one by one put such a point in whichever comes first.
 
     Time is near n (log n + min_samples) in few dimensions, and memory is linear.
-    In ten or more dimensions the search for neighbours, and so the time, is close to quadratic.
+    In more dimensions time tends to quadratic, and there are limits: from 1,200,000 places in four dimensions down
+    to 120,000 in nine or more.
     """
     require_count("min_size", min_size, least=2)
     min_samples = min_size if min_samples is None else min_samples
@@ -81,6 +83,7 @@ def hdbscan(
     require_distance("min_distance", min_distance)
     require_choice("selection", selection, ("eom", "leaf"))
     places = distinct_places(points)
+    require_few_for_dimensions(places)
     progress(0.02)
     if places.weights.sum() < min_samples:
         progress(1)

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import ndimage, spatial
 
 from ..groups import Runs, runs_of
-from ..parallel import each
+from ..parallel import each_on_threads
 from ..progress import Progress
 from ..vectors import crosses, lengths, squared_lengths
 from .polygons import THINNEST, Rings
@@ -78,7 +78,7 @@ def concave_hulls(
     if not len(numbers):
         return convex
     batches = np.split(numbers, runs_of(np.cumsum(runs.sizes[numbers]) // _BATCH).starts[1:])
-    dug = [ring for rings in each(dig, batches, progress) for ring in rings]
+    dug = [ring for rings in each_on_threads(dig, batches, progress) for ring in rings]
     return convex.replacing(chosen, Rings(np.array([len(ring) for ring in dug]), np.concatenate(dug)))
 
 

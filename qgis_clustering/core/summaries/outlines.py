@@ -71,8 +71,7 @@ def outlines(
     are on the ground. A cluster that reaches over 89 degrees from its middle has no hull, and gets its circle,
     which may hold most of the globe. If all clusters together reach over 80 degrees, the cells divide the globe.
 
-    Time is about n log n for any number of clusters, and memory is linear. A concave hull reports no progress
-    while one cluster is triangulated: some seconds for a million points along thin lines.
+    Time is about n log n for any number of clusters, and memory is linear.
     """
     return summarize_with_outlines(
         points,

@@ -12,11 +12,10 @@ from ..vectors import lengths
 class Boxes:
     """The nodes of a k-d tree, with their tight bounding boxes. Node 0 is the root.
 
-    Points are numbered in the tree's order. Each is a node too: point p is node `branches + p`, a child of its leaf.
+    `points` are in the tree's order. Each is a node too: point p is node `branches + p`, a child of its leaf.
     """
 
-    def __init__(self, tree: cKDTree) -> None:
-        self.points = tree.data.take(tree.indices, axis=0)
+    def __init__(self, tree: cKDTree, points: np.ndarray) -> None:
         starts, sizes, is_fork, levels = _breadth_first(tree)
         self.branches = len(starts)
         self.first_point = np.concatenate((starts, np.arange(tree.n)))
@@ -25,7 +24,7 @@ class Boxes:
         leaves = np.flatnonzero(~is_fork)
         self._leaves = leaves[np.argsort(starts[leaves])]
         self._forks_by_level = np.split(np.flatnonzero(is_fork), np.cumsum(is_fork)[levels])
-        self._low, self._high = self.reduce(np.minimum, self.points), self.reduce(np.maximum, self.points)
+        self._low, self._high = self.reduce(np.minimum, points), self.reduce(np.maximum, points)
         self._width = lengths(self._high - self._low)
         self._width[self.branches :] = -1
 

@@ -14,7 +14,8 @@ from array import array
 import numpy as np
 
 from ..grid import cell_positions
-from ..neighbors import build_tree, digest_nearest
+from ..groups import equal_keys
+from ..neighbors import build_tree, nearest
 from ..parallel import pieces
 from ..places import Places
 from ..progress import Progress, part, standing_at
@@ -25,7 +26,8 @@ from .scanning import merge_by_scanning
 # In more dimensions than this, the three axes of the grid tell too few centres apart.
 GRID_DIMENSIONS = 4
 # The number of others that the average centre may share its cell with. It bounds a stage's time and memory.
-CROWD = 2
+CROWD = 1.5
+SAMPLE_STRIDE = 16
 # The grid has up to three axes. A step along one moves by this share of the slots: irrational, to spread cells evenly.
 STEPS = (0, (math.sqrt(5) - 1) / 2, math.sqrt(2) - 1)
 
@@ -63,8 +65,10 @@ def _near_pairs(centers: np.ndarray, progress: Progress) -> tuple[float, Edges]:
     """A reach that takes in many pairs but crowds no cell, and all the pairs within it, from the nearest."""
     progress(0)
     tree = build_tree(centers)
-    gaps = digest_nearest(tree, centers[tree.indices], 2, lambda distances, _: distances[:, 1], progress=progress)
-    # However crowded the cells, the reach must take in the nearest pair.
+    # In the tree's order, no tight clump much larger than the stride escapes the sample.
+    sample = centers[tree.indices[:: SAMPLE_STRIDE if len(centers) > 1000 else 1]]
+    gaps = nearest(tree, sample, 2, progress=progress)[0][:, 1]
+    # However crowded the cells, the reach must take in a pair.
     least = max(1.25 * gaps.min(), 1e-150)
     reach = max(least, 1.25 * np.median(gaps))
     while reach > least and (crowd := _Grid(centers, reach).crowd()) > CROWD:
@@ -95,6 +99,15 @@ class _Grid:
     def crowd(self) -> float:
         return np.bincount(self.slot_of)[self.slot_of].mean() - 1
 
+    def linked_lists(self) -> tuple[np.ndarray, np.ndarray]:
+        """The first centre in each slot, and the next after each centre. A list ends in -1."""
+        slots = equal_keys(self.slot_of, self.slots)
+        first, following = np.full(self.slots, -1, dtype=np.int64), np.empty(len(self.slot_of), dtype=np.int64)
+        first[self.slot_of[slots.firsts]] = slots.firsts
+        following[slots.order] = np.roll(slots.order, -1)
+        following[slots.order[slots.starts - 1]] = -1
+        return first, following
+
     def locate(self, center: tuple[float, ...]) -> tuple[int, int]:
         """The slot of a centre, and that of the lowest cell in the block, two cells wide, that holds all in reach."""
         slot = corner = 0
@@ -117,13 +130,9 @@ class _Stage:
         # Packed arrays take a fifth of the memory of lists, and so miss the cache less.
         self.dimensions = centers.shape[1]
         self.centers, self.weights = array("d", centers.tobytes()), array("d", weights.tobytes())
-        self.rows = array("q", range(len(centers)))
+        self.rows = array("q", np.arange(len(centers), dtype=np.int64).tobytes())
         self.is_alive = bytearray([True]) * len(centers)
-        # The nodes in a slot form a linked list, which ends in -1.
-        self.newest, self.older = array("q", [-1]) * self.grid.slots, array("q")
-        for node, slot in enumerate(self.grid.slot_of.tolist()):
-            self.older.append(self.newest[slot])
-            self.newest[slot] = node
+        self.newest, self.older = (array("q", links.tobytes()) for links in self.grid.linked_lists())
         self.queue: list[tuple[float, int, int]] = []
         self.steps = 0
         self.first, self.second, self.heights = array("q"), array("q"), array("d")
@@ -175,11 +184,15 @@ class _Stage:
         centers, is_alive, newest, older, slots = self.centers, self.is_alive, self.newest, self.older, self.grid.slots
         node, d, reach = len(older), self.dimensions, self.reach
         slot, corner = self.grid.locate(center)
+        # Most of the nodes in the block fail a cheap test along one axis.
+        least, most = center[0] - 1.01 * reach, center[0] + 1.01 * reach
         for offset in self.grid.block:
             other = newest[(corner + offset) % slots]
             while other >= 0:
-                if is_alive[other] and (distance := math.dist(center, centers[other * d : other * d + d])) <= reach:
-                    heapq.heappush(self.queue, (distance, other, node))
+                if is_alive[other] and least <= centers[(start := other * d)] <= most:
+                    distance = math.dist(center, centers[start : start + d])
+                    if distance <= reach:
+                        heapq.heappush(self.queue, (distance, other, node))
                 other = older[other]
         centers.extend(center)
         is_alive.append(True)

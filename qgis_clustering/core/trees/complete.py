@@ -12,7 +12,7 @@ from ..groups import equal_values
 from ..parallel import each, pieces
 from ..places import Places
 from ..progress import Progress, part, standing_at
-from ..vectors import lengths
+from ..vectors import lengths, squared_lengths
 from .edges import Edges, joined
 from .farthest import MergeTree
 from .reducible import BOUNDED_DIMENSIONS, LARGEST_MATRIX, Clusters, merge_by_matrix, merge_in_rounds
@@ -21,15 +21,14 @@ from .reducible import BOUNDED_DIMENSIONS, LARGEST_MATRIX, Clusters, merge_by_ma
 MATRIX_CLUSTERS = 64
 
 
-def complete_merges(places: Places, progress: Progress) -> Edges:
-    """The height of a merge is the diameter of the cluster that it makes."""
-    clusters = _CompleteClusters(places.coordinates)
-    if places.coordinates.shape[1] <= BOUNDED_DIMENSIONS:
-        early = merge_in_rounds(clusters, part(progress, 0, 0.9), until=MATRIX_CLUSTERS)
-        matrix = clusters.matrix(part(progress, 0.9, 1))
-    else:
-        early = merge_in_rounds(clusters, part(progress, 0, 0.9), until=LARGEST_MATRIX)
-        matrix = _matrix_from_all_pairs(places.coordinates, early, part(progress, 0.9, 1))
+def complete_merges(places: Places, progress: Progress, up_to: float = math.inf) -> Edges:
+    """The height of a merge is the diameter of the cluster that it makes. Those above `up_to` may be left out."""
+    clusters, is_bounded = _CompleteClusters(places.coordinates), places.coordinates.shape[1] <= BOUNDED_DIMENSIONS
+    last, measuring = MATRIX_CLUSTERS if is_bounded else LARGEST_MATRIX, part(progress, 0.9, 1)
+    early = merge_in_rounds(clusters, part(progress, 0, 0.9), last, up_to)
+    if len(clusters) > last:
+        return early
+    matrix = clusters.matrix(measuring) if is_bounded else _matrix_from_all_pairs(places.coordinates, early, measuring)
     late = merge_by_matrix(clusters, matrix, lambda one, other, _: np.maximum(one, other), standing_at(progress, 1))
     return joined([early, late]).by_length()
 
@@ -58,12 +57,16 @@ class _CompleteClusters(Clusters):
         self.tree = MergeTree(coordinates)
         self.nodes = np.arange(len(coordinates))
         self.variances = np.zeros(len(coordinates))
+        self.rounding = 1e-12 * np.abs(coordinates).max()  # how far a centre may be off
 
     def distances(self, first: np.ndarray, second: np.ndarray, limits: np.ndarray) -> np.ndarray:
-        return self.tree.farthest(self.nodes[first], self.nodes[second], limits)
+        # The largest squared distance is at least the mean one: the squared gap plus both variances.
+        distances = np.sqrt(squared_lengths(self.gaps(first, second)) + self.variances[first] + self.variances[second])
+        near = np.flatnonzero(distances <= limits * (1 + 1e-9) + self.rounding)
+        distances[near] = self.tree.farthest(self.nodes[first[near]], self.nodes[second[near]], limits[near])
+        return distances
 
     def least_distances(self, clusters: np.ndarray, gaps: np.ndarray, lightest: float) -> np.ndarray:
-        # The largest squared distance is at least the mean one: the squared gap plus both variances.
         return np.sqrt(gaps * gaps + self.variances[clusters])
 
     def distances_to_union(self, pairs: Edges, others: np.ndarray, limits: np.ndarray) -> np.ndarray:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
 
+from ..groups import equal_keys
 from ..parallel import PIECE
 from ..vectors import lengths
 
@@ -49,7 +51,11 @@ class MergeTree:
 
     def farthest(self, first: np.ndarray, second: np.ndarray, limits: np.ndarray) -> np.ndarray:
         """The largest distance between the places of each two nodes, or a smaller one that is over its limit."""
-        return self._search(first, second, 0, limits)
+        # Most pairs are asked for from both sides.
+        pairs = equal_keys(np.minimum(first, second) * self.size + np.maximum(first, second), self.size**2)
+        return self._search(first[pairs.firsts], second[pairs.firsts], 0, pairs.max(limits[pairs.order]))[
+            pairs.of_rows()
+        ]
 
     def are_within(self, first: np.ndarray, second: np.ndarray, distance: float) -> np.ndarray:
         """Whether all places of one node are at most `distance` from all places of the other."""
@@ -57,8 +63,9 @@ class MergeTree:
 
     def _search(self, first: np.ndarray, second: np.ndarray, floor: float, limits: np.ndarray) -> np.ndarray:
         spans = self._spans(first, second)
-        best = spans.max(axis=1, initial=floor)
-        stack = [_Branches(np.arange(len(first)), first, second, lengths(spans))]
+        bounds, are_places = lengths(spans), np.maximum(self.diagonals[first], self.diagonals[second]) < 0
+        best = reduce(np.maximum, spans.T, np.maximum(bounds * are_places, floor))
+        stack = [_Branches(np.arange(len(first)), first, second, bounds)]
         while stack:
             branches = stack.pop()
             so_far = best[branches.pair]
@@ -76,7 +83,7 @@ class MergeTree:
             pair, first, second, bound = branches
             first_size, second_size = self.diagonals[first], self.diagonals[second]
             at_end = (first_size < 0) & (second_size < 0)
-            np.maximum.at(best, pair[at_end], bound[at_end])
+            np.maximum.at(best, pair.compress(at_end), bound.compress(at_end))
             larger = np.where(first_size > second_size, first, second)
             rows = np.flatnonzero(bound > best[pair])
             pair, larger, other = pair[rows], larger[rows], (first + second - larger)[rows]

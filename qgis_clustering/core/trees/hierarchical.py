@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 from typing import Callable
 
@@ -10,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..checks import InputError, Phrase, require_choice, require_count_or_distance
+from ..dimensions import require_few_for_dimensions
 from ..labels import Clustering, number_by_size
 from ..neighbors import build_tree, nearest
 from ..places import Places, distinct_places
@@ -35,10 +35,6 @@ LINKAGES: dict[str, Callable[[Places, Progress], Edges]] = {
 QUADRATIC_LINKAGES = ("average", "weighted")
 # The most distinct places that those accept.
 QUADRATIC_LIMIT = 50_000
-# From each of these numbers of dimensions up, the most distinct places for which a run stays within minutes.
-DIMENSION_LIMITS = {4: 300_000, 5: 100_000, 7: 50_000, 9: 30_000}
-# Single linkage accepts this many times as many.
-SINGLE_ALLOWANCE = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,8 +71,8 @@ def hierarchical(
 
     In two or three dimensions, time is near n log n, except for average and weighted: those are quadratic, and refuse
     more than `QUADRATIC_LIMIT` distinct places. Memory is linear. In more dimensions all linkages tend to quadratic,
-    and refuse more places than `DIMENSION_LIMITS` allows: from 300,000 in four dimensions down to 30,000 in nine or
-    more, and four times that for single linkage.
+    and have limits: from 300,000 places in four dimensions down to 30,000 in nine or more, and four times that for
+    single linkage.
     """
     require_choice("linkage", linkage, LINKAGES)
     require_count_or_distance(clusters, "cut_distance", cut_distance)
@@ -100,19 +96,7 @@ def hierarchical(
 
 
 def _require_few_enough(places: Places, linkage: str) -> None:
-    dimensions = places.coordinates.shape[1]
-    limit = min((most for least, most in DIMENSION_LIMITS.items() if dimensions >= least), default=math.inf)
-    limit *= SINGLE_ALLOWANCE if linkage == "single" else 1
-    if len(places) > limit:
-        raise InputError(
-            Phrase(
-                "With {dimensions} dimensions, location and attributes together, this linkage is limited to {limit} "
-                "distinct places, and there are {count}. Use fewer attributes, or k-means, which scales to millions.",
-                dimensions=dimensions,
-                limit=limit,
-                count=len(places),
-            )
-        )
+    require_few_for_dimensions(places, share=1 if linkage == "single" else 0.25)
     if linkage in QUADRATIC_LINKAGES and len(places) > QUADRATIC_LIMIT:
         raise InputError(
             Phrase(

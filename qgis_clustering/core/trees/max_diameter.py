@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..checks import require_distance
-from ..groups import ranges, run_starts
+from ..groups import equal_keys, ranges, run_starts
 from ..labels import Clustering, number_by_size
 from ..neighbors import build_tree, nearest
 from ..parallel import each, pieces
@@ -35,7 +35,8 @@ def max_diameter(points: ArrayLike, *, diameter: float, progress: Progress = sil
     places = distinct_places(points)
     labels = np.zeros(len(places), dtype=np.intp)
     if len(places) > 1:
-        labels = cut_by_distance(len(places), complete_merges(places, part(progress, 0, 0.75)), diameter)
+        merges = complete_merges(places, part(progress, 0, 0.75), up_to=diameter)
+        labels = cut_by_distance(len(places), merges, diameter)
         order = build_tree(places.coordinates).indices
         labels[order] = _dissolve(places.coordinates[order], labels[order], diameter, part(progress, 0.75, 1))
     progress(1)
@@ -62,9 +63,8 @@ class _Clusters:
 
     def __init__(self, coordinates: np.ndarray, labels: np.ndarray, diameter: float) -> None:
         self.coordinates, self.diameter = coordinates, diameter
-        self.labels = (np.cumsum(np.bincount(labels) > 0) - 1)[labels]
-        self.members, self.sizes = np.argsort(self.labels, kind="stable"), np.bincount(self.labels)
-        self.starts = np.cumsum(self.sizes) - self.sizes
+        groups = equal_keys(labels, len(labels))
+        self.labels, self.members, self.sizes, self.starts = groups.of_rows(), groups.order, groups.sizes, groups.starts
         self.tree = MergeTree(coordinates)
         self.roots = _join_members(self.tree, self.members, self.sizes)
         self.centers = build_tree((self.tree.low[self.roots] + self.tree.high[self.roots]) / 2)
@@ -79,7 +79,7 @@ class _Clusters:
             asking = self.members[self.starts[hopeful].repeat(counts) + stride * ranges(0 * counts, counts)]
             asking = asking[hosts[asking] < 0]
             hosts[asking] = np.concatenate(each(self._hosts, [asking[rows] for rows in pieces(len(asking), 16)], step))
-            hopeful = np.setdiff1d(hopeful, self.labels[asking[hosts[asking] < 0]])
+            hopeful = hopeful[np.bincount(self.labels[asking], hosts[asking] < 0, len(self.sizes))[hopeful] == 0]
         movers = self.members[ranges(self.starts[hopeful], self.sizes[hopeful])]
         return movers, hosts[movers]
 

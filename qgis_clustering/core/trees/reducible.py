@@ -14,7 +14,8 @@ import numpy as np
 from scipy.sparse import coo_matrix
 from scipy.sparse.csgraph import breadth_first_order
 
-from ..groups import equal_values
+from ..graphs import greedy_matching
+from ..groups import equal_keys
 from ..neighbors import build_tree, nearest, query_pieces
 from ..parallel import each, pieces
 from ..progress import Progress, standing_at
@@ -88,13 +89,15 @@ class _Tier:
         self.tree = build_tree(clusters.centers.take(members, axis=0))
 
 
-def merge_in_rounds(clusters: Clusters, progress: Progress, until: int = 1) -> Edges:
-    """Merge until at most `until` clusters are left. A typical round merges away a third of them."""
+def merge_in_rounds(clusters: Clusters, progress: Progress, until: int = 1, up_to: float = math.inf) -> Edges:
+    """Merge until at most `until` clusters are left, or no two are within `up_to`. A round merges about a quarter."""
     total, rounds = len(clusters), []
     heights = np.zeros(total)
     while len(clusters) > until:
         waiting = standing_at(progress, 1 - len(clusters) / total)
         links = _near_links(clusters, waiting)
+        if links.pairs.lengths.min() > up_to:
+            break
         guess = _greedy_pairs(links, waiting)
         pairs = guess.take(np.flatnonzero(_are_proven(guess, links, clusters, waiting)))
         first, second = clusters.places[pairs.first], clusters.places[pairs.second]
@@ -178,17 +181,10 @@ def _greedy_pairs(links: _Links, progress: Progress) -> Edges:
     seen_from_both = np.flatnonzero(links.pairs.lengths <= links.horizons[links.pairs.second])
     sources, targets, heights = links.pairs.take(seen_from_both)
     pairs = Edges(np.minimum(sources, targets), np.maximum(sources, targets), heights)
-    pairs = pairs.take(equal_values(pairs.first * count + pairs.second).firsts)
+    pairs = pairs.take(equal_keys(pairs.first * count + pairs.second, count**2).firsts)
     progress(0)
     pairs = pairs.by_length()
-    is_taken, chosen = bytearray(count), []
-    for rows in pieces(len(pairs.lengths)):
-        progress(0)
-        for row, (first, second) in enumerate(zip(pairs.first[rows].tolist(), pairs.second[rows].tolist()), rows.start):
-            if not (is_taken[first] or is_taken[second]):
-                is_taken[first] = is_taken[second] = True
-                chosen.append(row)
-    return pairs.take(np.array(chosen))
+    return pairs.take(greedy_matching(count, pairs.first, pairs.second, progress))
 
 
 def _are_proven(guess: Edges, links: _Links, clusters: Clusters, progress: Progress) -> np.ndarray:

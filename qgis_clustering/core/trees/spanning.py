@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 import numpy as np
+from scipy.spatial import cKDTree
 
 from ..graphs import components
 from ..groups import equal_rows, run_starts
@@ -35,12 +36,16 @@ def spanning_tree(
     edges shortest, and a search settles the rest. Time is near n log n in few dimensions; memory is linear.
     The slow case, about n ** 1.5, is two thin curves that keep an exactly even gap, such as concentric circles.
     """
+    edges = _in_rounds(coordinates, core_distances, progress) if len(coordinates) > 1 else joined([])
+    order = equal_rows(np.column_stack((edges.lengths, edges.first, edges.second))).order
+    progress(1)
+    return edges.take(order)
+
+
+def _in_rounds(coordinates: np.ndarray, core_distances: np.ndarray | None, progress: Progress) -> Edges:
     places = len(coordinates)
-    if places < 2:
-        progress(1)
-        return joined([])
-    graph = _Graph(coordinates, core_distances, progress)
-    known, floors = graph.short_edges(part(progress, 0.1, 0.45))
+    graph = _Graph(coordinates, core_distances, part(progress, 0, 0.45))
+    known, floors = graph.short_edges, graph.floors
     component, count, chosen = np.arange(places), places, []
     while count > 1:
         step = standing_at(progress, 1 - 0.55 * math.log(count) / math.log(places))
@@ -57,26 +62,25 @@ def spanning_tree(
         component = components(count, component[edges.first], component[edges.second]).astype(np.intp)[component]
         count -= len(edges.first)
     edges = joined(chosen)
-    first, second = graph.places_of(edges)
-    order = equal_rows(np.column_stack((edges.lengths, first, second))).order
-    progress(1)
-    return Edges(first[order], second[order], edges.lengths[order])
+    return Edges(*graph.places_of(edges), edges.lengths)
 
 
 class _Graph:
     """The complete graph on the places, renumbered as points in the order of a k-d tree to keep neighbours close."""
 
     def __init__(self, coordinates: np.ndarray, core_distances: np.ndarray | None, progress: Progress) -> None:
-        self.tree = build_tree(coordinates)
-        progress(0.05)
-        self.boxes = Boxes(self.tree)
-        self.place = self.tree.indices
-        self.point = np.empty(self.tree.n, dtype=np.int32)  # the lists of neighbours set the peak of memory
-        self.point[self.place] = np.arange(self.tree.n)
+        tree = build_tree(coordinates)
+        progress(0.1)
+        self.place = tree.indices.copy()
+        self.point = np.empty(tree.n, dtype=np.int32)  # the lists of neighbours set the peak of memory
+        self.point[self.place] = np.arange(tree.n)
+        self.points = coordinates.take(self.place, axis=0)
         self.cores = None if core_distances is None else core_distances[self.place]
+        self.short_edges, self.floors = self._short_edges(tree, part(progress, 0.1, 0.9))
+        self.boxes = Boxes(tree, self.points)
 
     def edges(self, first: np.ndarray, second: np.ndarray) -> Edges:
-        spans = lengths(self.boxes.points.take(first, axis=0) - self.boxes.points.take(second, axis=0))
+        spans = lengths(self.points.take(first, axis=0) - self.points.take(second, axis=0))
         if self.cores is not None:
             spans = np.maximum(spans, np.maximum(self.cores[first], self.cores[second]))
         return Edges(first, second, spans)
@@ -90,14 +94,14 @@ class _Graph:
         """An edge matters when it is shorter than this. Without core distances, that includes a tie."""
         return np.nextafter(shortest, math.inf) if self.cores is None else shortest
 
-    def short_edges(self, progress: Progress) -> tuple[list[Edges], np.ndarray]:
+    def _short_edges(self, tree: cKDTree, progress: Progress) -> tuple[list[Edges], np.ndarray]:
         """The edges to nearest neighbours, in batches, and a floor for each point: no other edge of it is shorter."""
-        k = min(self.tree.n, 1 + (NEIGHBORS if self.cores is None else NEIGHBORS_WITH_CORES))
-        batches = query_pieces(self.tree, self.tree.n, k)
-        near, floors = np.empty((self.tree.n, k), dtype=np.int32), np.empty(self.tree.n)
+        k = min(tree.n, 1 + (NEIGHBORS if self.cores is None else NEIGHBORS_WITH_CORES))
+        batches = query_pieces(tree, tree.n, k)
+        near, floors = np.empty((tree.n, k), dtype=np.int32), np.empty(tree.n)
 
         def query(rows: slice) -> None:
-            distances, places = nearest(self.tree, self.boxes.points[rows], k)
+            distances, places = nearest(tree, self.points[rows], k)
             near[rows], floors[rows] = self.point[places], distances[:, -1] * (1 - 1e-12)  # it may round differently
 
         def listed(rows: slice) -> Edges:
@@ -118,7 +122,9 @@ def _prune(known: list[Edges], component: np.ndarray, count: int, progress: Prog
         progress(batch / len(known))
         first, second = component.take(edges.first), component.take(edges.second)
         between = np.flatnonzero(first != second)
-        known[batch] = edges = edges.take(between)
+        for column in edges:  # in place, as the memory that other threads took would not be reused for a copy
+            column[: len(between)] = column[between]
+        known[batch] = edges = Edges(*(column[: len(between)] for column in edges))
         np.minimum.at(shortest, first[between], edges.lengths)
         np.minimum.at(shortest, second[between], edges.lengths)
     return shortest

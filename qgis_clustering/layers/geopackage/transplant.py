@@ -13,7 +13,7 @@ from pathlib import Path
 
 from osgeo import ogr
 
-from ...core.progress import Progress, part
+from ...core.progress import Progress, standing_at
 from ..feedback import relayed
 from ..ogr import failures_raised, open_file, open_layer
 from .database import Database, geometry_in, quoted
@@ -30,7 +30,7 @@ def transplant(path: Path, table: str, staged: Path, progress: Progress) -> None
     with closing(Database(path)) as database, _write_ahead_log(database):
         database.run("PRAGMA secure_delete = ON")  # the old rows must not linger in free pages
         database.run("ATTACH ? AS new", str(staged))
-        with _transaction(database, part(progress, 0, 0)):
+        with _transaction(database, standing_at(progress, 0)):
             _remove_layer(database, table)
             progress(0.3)
             _copy_layer(database, table, srs_id)
@@ -43,9 +43,8 @@ def _write_ahead_log(database: Database) -> Iterator[None]:
     if database.value("PRAGMA journal_mode") == "wal":
         yield
         return
-    database.run(
-        "PRAGMA main.locking_mode = EXCLUSIVE"
-    )  # so that the log needs no shared memory, as on a network drive
+    # So that the log needs no shared memory, which a network drive lacks.
+    database.run("PRAGMA main.locking_mode = EXCLUSIVE")
     database.run("PRAGMA main.journal_mode = WAL")
     try:
         yield

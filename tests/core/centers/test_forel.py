@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from qgis_clustering.core import Globe, InputError
+from qgis_clustering.core.centers import spheres
 from qgis_clustering.core.centers.forel import forel
 from qgis_clustering.core.centers.spheres import cover
 from qgis_clustering.core.progress import silent
@@ -20,9 +21,11 @@ def literal_sphere(points, weights, is_free, start, radius):
 
 
 @pytest.mark.parametrize("radius", [0.31, 1.13, 3.7])
-@pytest.mark.parametrize("name", [*FILLED, "many"])
-def test_batches_equal_one_sphere_after_another(name, radius):
-    points = np.random.RandomState(0).normal(0, 5, (2500, 2)) if name == "many" else CASES[name]
+@pytest.mark.parametrize("name", [*FILLED, "many", "many, with tracks"])
+def test_batches_equal_one_sphere_after_another(name, radius, monkeypatch):
+    points = np.random.RandomState(0).normal(0, 5, (2500, 2)) if name.startswith("many") else CASES[name]
+    if name.endswith("tracks"):
+        monkeypatch.setattr(spheres, "_LONG_ROLL", 3)
     points, weights = np.unique(points, axis=0, return_counts=True)
     found = cover(points, weights.astype(float), radius, 0, None, silent)
     is_free = np.ones(len(points), dtype=bool)
@@ -54,6 +57,12 @@ def test_finds_a_radius_for_a_count(name, clusters):
     result = forel(CASES[name], clusters=clusters)
     assert len(result.sizes) == clusters
     np.testing.assert_array_equal(forel(CASES[name], radius=result.radius).labels, result.labels)
+
+
+def test_spheres_do_not_all_roll_down_one_smooth_slope():
+    along = np.linspace(0, 1, 50_000) ** 2
+    found = cover(np.column_stack((along, 0 * along)), np.ones(len(along)), 0.01, 0, None, silent)
+    assert np.median(np.abs(along[found.starts] - found.centers[:, 0])) < 0.02
 
 
 def test_finds_a_radius_for_many_points():

@@ -1,0 +1,32 @@
+"""Refuses at once an input that this machine cannot hold: to run out of memory can end QGIS, with its unsaved work."""
+
+from __future__ import annotations
+
+from osgeo import gdal
+from qgis.core import QgsProcessingException
+
+from ..algorithms.base import PointAlgorithm
+from ..algorithms.values import Values
+from ..i18n import figure, tr
+from ..layers.delivery import Delivery
+from ..layers.destinations.memory import MemoryDestination
+from ..layers.source import Source
+
+# Bytes for a value of a field that the run reads, and for a row and a value in a temporary layer.
+_READ_VALUE = 40
+_TEMPORARY_ROW, _TEMPORARY_VALUE = 400, 16
+
+
+def require_memory(algorithm: PointAlgorithm, values: Values, source: Source, delivery: Delivery) -> None:
+    per_row = algorithm.bytes_per_row(values) + _READ_VALUE * len(algorithm.input_fields(values))
+    is_temporary = isinstance(delivery.destinations.get("OUTPUT"), MemoryDestination)
+    if is_temporary:
+        per_row += _TEMPORARY_ROW + _TEMPORARY_VALUE * source.fields.count()
+    memory = gdal.GetUsablePhysicalRAM()  # within any cap on the process; 0 if it is not known
+    if 0 < memory < per_row * source.expected_rows:
+        message = tr(
+            "The input has {rows} rows, but with {memory} GB of memory this run is limited to {limit}. "
+            "Cluster a selection, or one part at a time."
+        ).format(rows=figure(source.expected_rows), memory=figure(memory / 1e9, ".1f"), limit=figure(memory // per_row))
+        advice = tr("A file as the output takes less memory than a temporary layer.") if is_temporary else ""
+        raise QgsProcessingException(f"{message} {advice}".strip())
