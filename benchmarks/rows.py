@@ -101,6 +101,14 @@ def peer(
     return Row(f"core: {name}", n, on_arrays(ours, describe), who, on_arrays(theirs, describe), target)
 
 
+def real(shape: str, n: int, eps: float) -> list[Row]:
+    target = 0.5 if n >= 10_000 else None
+    return [
+        native(f"real: dbscan, eps {eps}", "dbscan", n, target, shape, EPS=eps, MIN_SIZE=6, DISTANCE="layer"),
+        native("real: kmeans, k 50", "kmeans", n, target, shape, DISTANCE="layer", **KMEANS),
+    ]
+
+
 def watched(tool: str, **settings: Any) -> Row:
     return Row(f"toolbox: {tool}", MILLION, in_processing(f"clustering:{tool}", interface="watched", **settings))
 
@@ -165,15 +173,7 @@ ROWS = [
     route("40 columns", source="wide"),
     route("regional lon/lat", source="lonlat"),
     route("global lon/lat, eps 10 km", source="global", EPS=10_000),
-    *(
-        row
-        for shape, n, eps in REAL_SETS
-        if shape in SHAPES
-        for row in (
-            native(f"real: dbscan, eps {eps}", "dbscan", n, 0.5 if n > 10_000 else None, shape, EPS=eps, MIN_SIZE=6),
-            native("real: kmeans, k 50", "kmeans", n, 0.5 if n > 10_000 else None, shape, **KMEANS),
-        )
-    ),
+    *(row for shape, n, eps in REAL_SETS if shape in SHAPES for row in real(shape, n, eps)),
     *(watched(tool, **settings) for tool, settings in TOOLS),
     judging("kdistance"),
     judging("elbow"),

@@ -571,6 +571,14 @@ average და weighted მეთოდებში გამოთვლის 
       <translation>გაზარდეთ, რომ ცხელი წერტილები ნაკლები და უფრო მჭიდრო იყოს.</translation>
     </message>
     <message>
+      <source>Minimum points</source>
+      <translation>წერტილების მინიმუმი</translation>
+    </message>
+    <message>
+      <source>Outlines</source>
+      <translation>კონტურები</translation>
+    </message>
+    <message>
       <source>Hot spot outlines (sample model)</source>
       <translation>ცხელი წერტილების კონტურები (მოდელის ნიმუში)</translation>
     </message>
@@ -675,10 +683,6 @@ In a model, feed the suggested distance to DBSCAN, with the same minimum number 
     <message>
       <source>kth: the distance to the furthest of those points, as DBSCAN measures it. mean: the mean distance to them, which is smoother and smaller.</source>
       <translation>kth: მანძილი ამ წერტილებიდან უშორესამდე, როგორც მას DBSCAN ზომავს. mean: მათამდე საშუალო მანძილი, რომელიც უფრო მცირეა და უფრო გლუვ მრუდს იძლევა.</translation>
-    </message>
-    <message>
-      <source>Minimum points</source>
-      <translation>წერტილების მინიმუმი</translation>
     </message>
     <message>
       <source>Distance to the neighbours</source>
@@ -885,10 +889,6 @@ xi-ით გამოყოფა ყველაზე შიდა ხეო�
     <message>
       <source>Centres</source>
       <translation>ცენტრები</translation>
-    </message>
-    <message>
-      <source>Outlines</source>
-      <translation>კონტურები</translation>
     </message>
     <message>
       <source>Report</source>

@@ -571,6 +571,14 @@ average and weighted take quadratic time, and are limited to 50,000 distinct pla
       <translation>Увеличьте, чтобы очагов стало меньше, а сами они — плотнее.</translation>
     </message>
     <message>
+      <source>Minimum points</source>
+      <translation>Минимум точек</translation>
+    </message>
+    <message>
+      <source>Outlines</source>
+      <translation>Контуры</translation>
+    </message>
+    <message>
       <source>Hot spot outlines (sample model)</source>
       <translation>Контуры очагов (пример модели)</translation>
     </message>
@@ -675,10 +683,6 @@ In a model, feed the suggested distance to DBSCAN, with the same minimum number 
     <message>
       <source>kth: the distance to the furthest of those points, as DBSCAN measures it. mean: the mean distance to them, which is smoother and smaller.</source>
       <translation>kth: расстояние до самой дальней из этих точек, как в DBSCAN. mean: среднее расстояние до них; оно меньше и меняется плавнее.</translation>
-    </message>
-    <message>
-      <source>Minimum points</source>
-      <translation>Минимум точек</translation>
     </message>
     <message>
       <source>Distance to the neighbours</source>
@@ -885,10 +889,6 @@ OPTICS_ORDER, REACHABILITY and CORE_DISTANCE hold the plot. A reachability is NU
     <message>
       <source>Centres</source>
       <translation>Центры</translation>
-    </message>
-    <message>
-      <source>Outlines</source>
-      <translation>Контуры</translation>
     </message>
     <message>
       <source>Report</source>

@@ -6,24 +6,26 @@ import math
 
 import numpy as np
 
+from .parallel import each
+from .progress import Progress, silent
 
-def blend(points: np.ndarray, attributes: np.ndarray, share: float) -> np.ndarray:
+
+def blend(points: np.ndarray, attributes: np.ndarray, share: float, progress: Progress = silent) -> np.ndarray:
     """Points whose total variance is 1, of which `share` lies in the attributes, equally, and the rest in the location.
 
     The location is scaled as a whole, so that its shapes stay. An attribute that never varies is left out.
     """
-    location = _centered(points)
-    varying = _centered(attributes[:, (attributes != attributes[:1]).any(axis=0)])
-    parts = [np.zeros((len(points), 0))]
-    if share < 1 and (spread := _mean((location**2).sum(axis=1))):
-        parts.append(location * math.sqrt((1 - share) / spread))
-    if share > 0 and varying.size:
-        parts.append(varying * np.sqrt([share / varying.shape[1] / _mean(column**2) for column in varying.T]))
-    return np.hstack(parts) if len(parts) > 1 else np.zeros((len(points), 1))
+    location = points - [_mean(column) for column in points.T]
+    spread = _mean((location**2).sum(axis=1)) if share < 1 else 0
+    axes = list(location.T * math.sqrt((1 - share) / spread)) if spread else []
+    varying = [column for column in attributes.T if share > 0 and (column != column[:1]).any()]
 
+    def standardised(column: np.ndarray) -> np.ndarray:
+        offsets = column - _mean(column)
+        return offsets * math.sqrt(share / len(varying) / _mean(offsets**2))
 
-def _centered(values: np.ndarray) -> np.ndarray:
-    return values - [_mean(column) for column in values.T]
+    axes += each(standardised, varying, progress)
+    return np.column_stack(axes) if axes else np.zeros((len(points), 1))
 
 
 def _mean(values: np.ndarray) -> float:

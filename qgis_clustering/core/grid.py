@@ -9,7 +9,8 @@ from .groups import Groups, equal_keys, equal_rows
 
 def cell_positions(points: np.ndarray, side: float) -> np.ndarray:
     """The whole-number position of each point's cell, as floats, which a far outlier cannot overflow."""
-    return np.floor(points / side)
+    positions = points / side
+    return np.floor(positions, out=positions)
 
 
 def occupied_cells(positions: np.ndarray) -> Groups:

@@ -58,12 +58,12 @@ class Groups(Runs):
     @property
     def firsts(self) -> np.ndarray:
         """One row of each group."""
-        return self.order[self.starts]
+        return self.order if len(self) == len(self.order) else self.order[self.starts]
 
     def of_rows(self) -> np.ndarray:
         """The group of each row."""
         group = np.empty(len(self.order), dtype=np.intp)
-        group[self.order] = self.spread(np.arange(len(self)))
+        group[self.order] = np.arange(len(self)) if len(self) == len(group) else self.spread(np.arange(len(self)))
         return group
 
 
@@ -83,10 +83,13 @@ def equal_keys(keys: np.ndarray, limit: float) -> Groups:
     if limit * 2**bits > 2**63:
         return equal_values(keys)
     # With its row in its low bits, a key needs only a plain sort, which is several times as fast as an argsort.
-    packed = keys.astype(np.int64) << bits
+    packed = keys.astype(np.int64)
+    packed <<= bits
     packed |= np.arange(len(keys))
     packed.sort()
-    return Groups(runs_of(packed >> bits).sizes, packed & (2**bits - 1))
+    order = packed & (2**bits - 1)
+    packed >>= bits
+    return Groups(runs_of(packed).sizes, order)
 
 
 def equal_rows(rows: np.ndarray) -> Groups:

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Callable
+from collections.abc import Collection, Iterator
+from itertools import islice
+from typing import Callable, TypeVar
 
 # Called often with the share of the work that is done, from 0 to 1, always on the caller's thread.
 # It cancels the work by raising.
 Progress = Callable[[float], None]
+Item = TypeVar("Item")
+
+_ITEMS_BETWEEN_REPORTS = 10_000
 
 
 def silent(done: float) -> None:
@@ -31,3 +36,11 @@ def nth(progress: Progress, number: int, usual: int) -> Progress:
 def standing_at(progress: Progress, done: float) -> Progress:
     """The callback for a step of unknown length, which can only offer chances to cancel."""
     return lambda _: progress(done)
+
+
+def along(items: Collection[Item], progress: Progress) -> Iterator[Item]:
+    """The items, with progress as a loop takes them."""
+    rest = iter(items)
+    for done in range(0, len(items), _ITEMS_BETWEEN_REPORTS):
+        progress(done / len(items))
+        yield from islice(rest, _ITEMS_BETWEEN_REPORTS)

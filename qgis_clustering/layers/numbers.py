@@ -4,26 +4,28 @@ from __future__ import annotations
 
 import math
 import re
+from array import array
 
 import numpy as np
 from qgis.core import NULL, QgsProcessingException
 
+from ..core.progress import Progress, along, silent
 from ..i18n import tr
 
 _MISSING = {"", "-", "na", "n/a", "#n/a", "nan", "none", "null"}
 _THOUSANDS = re.compile(r"[-\N{MINUS SIGN}]?[1-9]\d{0,2}[,.]\d{3}")
 
 
-def as_numbers(name: str, values: list) -> np.ndarray:
+def as_numbers(name: str, values: list, progress: Progress = silent) -> np.ndarray:
     """A column as numbers, with NaN where a value is missing or infinite."""
-    numbers = as_coordinates(name, values, are_degrees=False)
+    numbers = as_coordinates(name, values, progress, are_degrees=False)
     return np.where(np.isfinite(numbers), numbers, np.nan)
 
 
-def as_coordinates(name: str, values: list, *, are_degrees: bool) -> np.ndarray:
+def as_coordinates(name: str, values: list, progress: Progress, *, are_degrees: bool) -> np.ndarray:
     """The same, with infinities kept. Degrees never reach a thousand, so any mark in them parts decimals."""
-    numbers, odd = [], []
-    for value in values:
+    numbers, odd = array("d"), []
+    for value in along(values, progress):
         try:
             numbers.append(float(value))
         except (TypeError, ValueError):

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 import numpy as np
 from qgis.core import QgsGeometry, QgsRectangle, QgsWkbTypes
 
 from ..core.lonlat import ring_to_lonlat, to_lonlat
-from ..core.progress import Progress, part
+from ..core.progress import Progress, along, part, silent
 from ..core.summaries.polygons import Rings
 from .earth import Earth
 from .ground import Ground
@@ -49,14 +49,14 @@ class Placer:
         """A valid multipolygon for each ring, in several parts where the map's seam runs through it."""
         corners = self.points(rings.vertices)
         if self._map is None or not len(rings):
-            return [_polygon([ring]) for ring in _closed(Rings(rings.sizes, corners))]
+            return [_polygon([ring]) for ring in _closed(Rings(rings.sizes, corners), progress)]
         rings = Rings(rings.sizes, self._ground.geocentric(rings.vertices))
         drawn, is_torn = traced(rings, corners, self._map.draw, self._map.millimetre, part(progress, 0, 0.5))
         shapes = []
-        for row, (ring, start, size) in enumerate(zip(_closed(drawn), rings.starts, rings.sizes)):
+        for row, ring in enumerate(_closed(drawn, silent)):
             if row % 100 == 0 or is_torn[row]:
                 progress(0.5 + 0.5 * row / len(rings))
-            shape = self._map.cut(rings.vertices[start : start + size]) if is_torn[row] else _polygon([ring])
+            shape = self._map.cut(rings.vertices[rings.rows(np.array([row]))]) if is_torn[row] else _polygon([ring])
             shapes.append(_valid(shape))
         return shapes
 
@@ -112,9 +112,10 @@ def _keys(points: np.ndarray) -> np.ndarray:
     return points[:, 0] + 1j * points[:, 1:].sum(axis=1)
 
 
-def _closed(rings: Rings) -> list[np.ndarray]:
+def _closed(rings: Rings, progress: Progress) -> Iterator[np.ndarray]:
     vertices = np.insert(rings.vertices, rings.starts + rings.sizes, rings.vertices[rings.starts], axis=0)
-    return np.split(vertices, np.cumsum(rings.sizes + 1))[:-1]
+    ends = np.cumsum(rings.sizes + 1).tolist()
+    return (vertices[start:end] for start, end in zip([0, *ends], along(ends, progress)))
 
 
 def _polygon(*parts: list[np.ndarray]) -> QgsGeometry:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from qgis.core import QgsCoordinateReferenceSystem, QgsFeature, QgsFeatureRenderer, QgsFields, QgsGeometry, QgsWkbTypes
 
+from ..core.progress import Progress, along
 from .locations import Locations
 from .output import Column, Output, output_fields
 from .source import BATCH
@@ -65,9 +66,10 @@ def polygons_output(
     crs: QgsCoordinateReferenceSystem,
     columns: Sequence[Column],
     renderer: QgsFeatureRenderer,
+    progress: Progress,
 ) -> Output:
     shapes, boxes = [b""] * len(polygons), np.full((len(polygons), 4), np.nan)
-    for row, polygon in enumerate(polygons):
+    for row, polygon in enumerate(along(polygons, progress)):
         if not polygon.isEmpty():
             box = polygon.boundingBox()
             shapes[row] = polygon.asWkb().data()

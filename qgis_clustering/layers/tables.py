@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from array import array
 from collections.abc import Iterator
 from itertools import compress
 
@@ -17,7 +18,7 @@ from qgis.core import (
     QgsWkbTypes,
 )
 
-from ..core.progress import Progress
+from ..core.progress import Progress, standing_at
 from ..i18n import tr
 from .crs import sound
 from .locations import Locations
@@ -56,7 +57,7 @@ class PlacedTable:
         self.fields, self.crs = table.fields, table.crs
         self._table, self._ids, self._xy, self._is_blank = table, ids, xy, is_blank
         self._has_point = ~np.isnan(xy).any(axis=1)
-        kept = ~is_blank
+        kept = ~is_blank if is_blank.any() else slice(None)
         self.locations = Locations(ids[kept], xy[kept], None, self._has_point[kept], table.wkb_type, file=None)
 
     def batches(self) -> Iterator[list[QgsFeature]]:
@@ -74,13 +75,13 @@ def read_table(table: TableSource, indices: list[int], progress: Progress) -> tu
     names = table.x_field, table.y_field
     coordinates: dict[int, list] = {table.fields.indexOf(name): [] for name in names}
     columns: list[list] = [[] for _ in indices]
-    ids: list[int] = []
+    ids = array("q")
     is_filled: list[bool] = []
     _require_readable([table.fields.names()], first_row=0)
     for batch in table.batches():
         rows = list(map(QgsFeature.attributes, batch))
         _require_readable(rows, first_row=len(ids) + 1)
-        ids += map(QgsFeature.id, batch)
+        ids.extend(map(QgsFeature.id, batch))
         is_filled += [any(map(text_of, row)) for row in rows]
         for index, column in coordinates.items():
             column += [row[index] for row in rows]
@@ -89,7 +90,12 @@ def read_table(table: TableSource, indices: list[int], progress: Progress) -> tu
         progress(min(1, len(ids) / table.expected_rows))
     are_degrees = table.crs.isGeographic()
     xy = np.column_stack(
-        [as_coordinates(name, coordinates[table.fields.indexOf(name)], are_degrees=are_degrees) for name in names]
+        [
+            as_coordinates(
+                name, coordinates[table.fields.indexOf(name)], standing_at(progress, 1), are_degrees=are_degrees
+            )
+            for name in names
+        ]
     )
     placed = PlacedTable(table, np.array(ids, np.int64), xy, ~np.array(is_filled, bool))
     return placed, [list(compress(column, is_filled)) for column in columns]

@@ -9,8 +9,9 @@ from datetime import datetime, timedelta, timezone
 import numpy as np
 from qgis.core import QgsProcessingException
 
+from ..core.progress import Progress, along, part
 from ..i18n import tr
-from .numbers import as_numbers, is_missing, text_of
+from .numbers import as_numbers, is_missing
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
 _NAIVE_EPOCH = _EPOCH.replace(tzinfo=None)
@@ -25,21 +26,23 @@ _WRITTEN = re.compile(
 _NOT_SECONDS = ((1000, 2200), (15_000, 80_000), (18_000_101, 22_001_231))
 
 
-def as_times(name: str, values: list) -> tuple[np.ndarray, str]:
+def as_times(name: str, values: list, progress: Progress) -> tuple[np.ndarray, str]:
     """Milliseconds, NaN where a time is missing, and a line that tells the user how they were read."""
-    texts = {value: text_of(value) for value in set(values) if isinstance(value, str) and not is_missing(value.strip())}
+    cells = along(values, part(progress, 0, 0.3))
+    texts = {value: text for value in cells if isinstance(value, str) and not is_missing(text := value.strip())}
     if all(map(_NUMBER.fullmatch, texts.values())):
-        return _from_epoch(name, as_numbers(name, values))
-    moments = _moments(name, texts)
+        return _from_epoch(name, as_numbers(name, values, part(progress, 0.3, 1)))
+    moments = _moments(name, texts, part(progress, 0.3, 0.7))
     zoned = {moment.tzinfo is not None for moment in moments.values()}
     if len(zoned) > 1:
         raise _refusal(name, tr("some times have a time zone and some have none, so they cannot be compared"))
     epoch = _EPOCH if True in zoned else _NAIVE_EPOCH
-    milliseconds = {value: (moment - epoch) / _MILLISECOND for value, moment in moments.items()}
+    found = map(moments.get, along(values, part(progress, 0.7, 1)))
+    milliseconds = [(moment - epoch) / _MILLISECOND if moment else math.nan for moment in found]
     how = (
         tr("Times are read with their time zones.") if True in zoned else tr("Times have no zone, and are read as UTC.")
     )
-    return np.array([milliseconds.get(value, math.nan) for value in values]), how
+    return np.array(milliseconds), how
 
 
 def _from_epoch(name: str, numbers: np.ndarray) -> tuple[np.ndarray, str]:
@@ -55,15 +58,15 @@ def _from_epoch(name: str, numbers: np.ndarray) -> tuple[np.ndarray, str]:
     raise _refusal(name, tr("{value:.15g} is too large for seconds or milliseconds since 1970").format(value=largest))
 
 
-def _moments(name: str, texts: dict[str, str]) -> dict[str, datetime]:
+def _moments(name: str, texts: dict[str, str], progress: Progress) -> dict[str, datetime]:
     moments, written = {}, {}
-    for value, text in texts.items():
+    for value, text in along(texts.items(), part(progress, 0, 0.3)):
         try:
             moments[value] = datetime.fromisoformat(text.replace("Z", "+00:00"))
         except ValueError:
             written[value] = _WRITTEN.fullmatch(text)
     day_first = _is_day_first(name, [parts for parts in written.values() if parts and len(parts[1]) <= 2])
-    for value, parts in written.items():
+    for value, parts in along(written.items(), part(progress, 0.3, 1)):
         try:
             moments[value] = _moment(parts, day_first)
         except ValueError:

@@ -7,11 +7,12 @@ import math
 import numpy as np
 
 from ..core import NOISE
+from ..core.progress import Progress, along, part
 from ..layers.numbers import is_missing, text_of
 from .points import Points
 
 
-def read_labels(points: Points, field: str) -> tuple[np.ndarray, list]:
+def read_labels(points: Points, field: str, progress: Progress) -> tuple[np.ndarray, list]:
     """A code from 0 for each point, or -1 for noise, and the value that each code stands for, in rising order.
 
     NULL, empty text and -1 are noise. Among numbers, so are words for a missing value, such as R's NA.
@@ -19,11 +20,18 @@ def read_labels(points: Points, field: str) -> tuple[np.ndarray, list]:
     values = points.fields[field]
     if not points.used.all():
         values = np.array(values, dtype=object)[points.used].tolist()
-    numbers = {value: _number(value) for value in set(values) if value == value and text_of(value)}
+    numbers = {
+        value: _number(value)
+        for value in along(set(values), part(progress, 0, 0.8))
+        if value == value and text_of(value)
+    }
     ids = [value for value, number in numbers.items() if number != NOISE]
     if all(is_missing(text_of(value)) for value in ids if numbers[value] == math.inf):
         ids = [value for value in ids if numbers[value] != math.inf]
-    ids.sort(key=lambda value: (numbers[value], str(value)))
+    ids.sort(key=str)
+    progress(0.8)
+    ids.sort(key=numbers.__getitem__)
+    progress(0.9)
     codes = {value: code for code, value in enumerate(ids)}
     return np.array([codes.get(value, NOISE) for value in values], dtype=np.intp), ids
 

@@ -29,7 +29,7 @@ class Points:
     space: Ground
     """Where distances are measured: `ground`, or its blend with the attributes."""
     fields: dict[str, list] = field(default_factory=dict)
-    """For all the rows, the values of every field that a parameter names."""
+    """For all the rows, the values of each field that a parameter other than ATTRIBUTES names."""
     weights: np.ndarray | None = None
     times: np.ndarray | None = None
     """Milliseconds since 1970."""

@@ -10,7 +10,7 @@ import numpy as np
 from .. import core
 from ..algorithms.values import Values
 from ..core.coloring import color_clusters
-from ..core.progress import Progress
+from ..core.progress import Progress, part
 from ..i18n import tr
 from ..layers.numbers import text_of
 from ..layers.styling import PALETTE
@@ -36,9 +36,11 @@ class _Measure(NamedTuple):
 
 def measure_quality(points: Points, values: Values, progress: Progress) -> Findings:
     space, has_truth = points.space, bool(values["TRUTH_FIELD"])
-    labels, ids = read_labels(points, values["CLUSTER_FIELD"])
-    truth = read_labels(points, values["TRUTH_FIELD"])[0] if has_truth else None
-    found = core.quality(space.points, labels, truth=truth, seed=values["SEED"], globe=space.globe, progress=progress)
+    labels, ids = read_labels(points, values["CLUSTER_FIELD"], part(progress, 0, 0.05))
+    truth = read_labels(points, values["TRUTH_FIELD"], part(progress, 0.05, 0.1))[0] if has_truth else None
+    found = core.quality(
+        space.points, labels, truth=truth, seed=values["SEED"], globe=space.globe, progress=part(progress, 0.1, 1)
+    )
     f0, f1 = with_unit("F0", space.unit), with_unit("F1", space.unit)
     internal = {
         "F0": _Measure(f0, found.f0, found.f0_error, tr("Mean distance between points of one cluster.")),

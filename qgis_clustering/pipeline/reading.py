@@ -15,7 +15,7 @@ from ..algorithms.base import PointAlgorithm
 from ..algorithms.job import GivenCenters
 from ..algorithms.values import Values
 from ..core.attributes import blend
-from ..core.progress import Progress, part, silent
+from ..core.progress import Progress, part, silent, standing_at
 from ..i18n import tr
 from ..layers.ground import Ground, reprojected, to_ground
 from ..layers.numbers import as_numbers
@@ -37,7 +37,7 @@ def read_points(
 ) -> Points:
     feedback.setProgressText(tr("Reading"))
     source = inputs.source
-    contents = read_contents(source, algorithm.input_fields(values), part(progress, 0, 0.8))
+    contents = read_contents(source, algorithm.input_fields(values), part(progress, 0, 0.7))
     locations, fields = contents.locations, contents.fields
     if isinstance(source, TableSource):
         feedback.pushInfo(
@@ -56,14 +56,14 @@ def read_points(
     keep(locations.located, tr("Rows without a location, which are left out: {count}."))
     weights = times = groups = attributes = None
     if name := values.get("WEIGHT_FIELD"):
-        weights = as_numbers(name, fields[name])
+        weights = as_numbers(name, fields[name], standing_at(progress, 0.7))
         keep(weights >= 0, tr("Rows with a NULL or negative weight, which are left out: {count}."))
     if name := values.get("DATETIME_FIELD"):
-        times, how = as_times(name, fields[name])
+        times, how = as_times(name, fields[name], part(progress, 0.7, 0.8))
         feedback.pushInfo(how)
         keep(np.isfinite(times), tr("Rows without a time, which are left out: {count}."))
     if names := values.get("ATTRIBUTES"):
-        attributes = np.column_stack([as_numbers(name, fields[name]) for name in names])
+        attributes = _attributes(fields, names, values, standing_at(progress, 0.8))
         keep(
             np.isfinite(attributes).all(axis=1),
             tr("Rows with a NULL attribute, which are left out: {count}."),
@@ -85,7 +85,9 @@ def read_points(
     if len(xy):
         feedback.pushInfo(ground.description)
     if attributes is not None:
-        space = _with_attributes(ground, attributes[used], values)
+        space = _with_attributes(
+            ground, attributes if used.all() else attributes[used], values, standing_at(progress, 1)
+        )
         feedback.pushInfo(space.description)
     weights, times, groups = (None if array is None else array[used] for array in (weights, times, groups))
     return Points(
@@ -93,10 +95,19 @@ def read_points(
     )
 
 
-def _with_attributes(ground: Ground, attributes: np.ndarray, values: Values) -> Ground:
+def _attributes(fields: dict[str, list], names: list[str], values: Values, progress: Progress) -> np.ndarray:
+    """A column for each name. A list of values takes four times as much memory, so those that are done with go."""
+    attributes = np.empty((len(fields[names[0]]), len(names)), order="F")
+    for column, name in zip(attributes.T, names):
+        is_used_again = any(name == value for value in values.values() if isinstance(value, str))
+        column[:] = as_numbers(name, fields[name] if is_used_again else fields.pop(name), progress)
+    return attributes
+
+
+def _with_attributes(ground: Ground, attributes: np.ndarray, values: Values, progress: Progress) -> Ground:
     share = values["ATTRIBUTE_SHARE"]
     text = tr("The standardised attributes count for {share:g}%, and location for the rest. Distances have no unit.")
-    return Ground(blend(ground.points, attributes, share / 100), text.format(share=share), unit="")
+    return Ground(blend(ground.points, attributes, share / 100, progress), text.format(share=share), unit="")
 
 
 def _given_centers(

@@ -62,7 +62,7 @@ def run_summary(
     points, delivery = start_run(algorithm, values, context, feedback, part(progress, 0, 0.4))
 
     feedback.setProgressText(tr("Summarising"))
-    labels, ids = read_labels(points, values["CLUSTER_FIELD"])
+    labels, ids = read_labels(points, values["CLUSTER_FIELD"], part(progress, 0.4, 0.45))
     colors = color_clusters(points.ground.points, labels, len(PALETTE))
     labelling = _Labelling(labels, values["CLUSTER_FIELD"], ids, colors)
     outputs = _summaries(points, labelling, values, delivery, feedback, part(progress, 0.45, 0.85))
@@ -121,6 +121,8 @@ def _summaries(
         outputs["CENTERS"] = points_output(placer.points(summary.centers), crs, named, renderer)
     if destination := delivery.destinations.get("OUTLINES"):
         ids, counts, *_, color = named = distinctly_named(columns, destination.field_name_length)
-        shapes = placer.polygons(Rings(np.diff(outlines.offsets), outlines.vertices), part(progress, 0.75, 1))
-        outputs["OUTLINES"] = polygons_output(shapes, crs, named, outline_renderer(ids, counts, color))
+        shapes = placer.polygons(Rings(np.diff(outlines.offsets), outlines.vertices), part(progress, 0.75, 0.9))
+        outputs["OUTLINES"] = polygons_output(
+            shapes, crs, named, outline_renderer(ids, counts, color), part(progress, 0.9, 1)
+        )
     return outputs

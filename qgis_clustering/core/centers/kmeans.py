@@ -63,7 +63,7 @@ def kmeans(
     if len(cloud) <= clusters:
         fit = Fit(cloud.points, np.arange(len(cloud)), np.zeros(len(cloud)), np.zeros(len(cloud)), 0.0)
     else:
-        cells = grid_cells(cloud.points, max(_CONVERGE_FULLY, 100 * clusters))
+        cells = grid_cells(cloud.points, max(_CONVERGE_FULLY, 100 * clusters), part(progress, 0.1, 0.15))
         summary = cloud if cells is None else cloud.merged(cells)
         progress(0.15)
         if start is None:

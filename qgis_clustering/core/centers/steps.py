@@ -13,7 +13,7 @@ from ..globe import Globe
 from ..grid import cell_positions, occupied_cells
 from ..labels import Clustering
 from ..neighbors import build_tree, nearest
-from ..parallel import PIECE, each, pieces
+from ..parallel import PIECE, each, each_on_threads, pieces
 from ..places import Places
 from ..progress import Progress, silent
 from ..vectors import lengths
@@ -46,7 +46,13 @@ def join_weightless(places: Places, labels: np.ndarray, centers: np.ndarray) -> 
     """The centre of every place and the distance to it, given those of the weighty ones. The others get the nearest."""
     if len(places.weightless):
         labels = places.with_weightless(labels, nearest_centers(places.coordinates[places.weightless], centers)[0])
-    return labels, lengths(places.coordinates - centers.take(labels, axis=0))
+    distances = np.empty(len(places))
+
+    def measure(rows: slice) -> None:
+        distances[rows] = lengths(places.coordinates[rows] - centers.take(labels[rows], axis=0))
+
+    each(measure, pieces(len(places), 2))
+    return labels, distances
 
 
 def means(
@@ -55,12 +61,16 @@ def means(
     """The weighted mean of each cluster, on the surface of `globe` if one is given. No cluster may be empty."""
 
     def sums(rows: slice) -> np.ndarray:
-        terms = (*(column * weights[rows] for column in points[rows].T), weights[rows])
-        return np.column_stack([np.bincount(labels[rows], term, clusters) for term in terms])
+        own, loads = labels[rows], weights[rows]
+        return np.array([np.bincount(own, term, clusters) for term in (loads, *(points[rows].T * loads))])
 
-    # Each piece sums into all the clusters, so there are pieces only where those are few.
-    totals = reduce(np.add, each(sums, pieces(len(points)) if clusters < PIECE // 8 else [slice(None)]))
-    centers = totals[:, :-1] / totals[:, -1:]
+    # Each piece sums into all the clusters, so pieces pay only where those are far fewer than the points.
+    totals = (
+        sums(slice(None))
+        if len(points) <= PIECE or clusters > PIECE // 8
+        else reduce(np.add, each(sums, pieces(len(points))))
+    )
+    centers = np.ascontiguousarray((totals[1:] / totals[0]).T)
     return centers if globe is None else globe.onto_surface(centers)
 
 
@@ -114,7 +124,7 @@ def merged(points: np.ndarray, weights: np.ndarray, cells: np.ndarray) -> tuple[
     return means(points, weights, cells, len(totals)), totals
 
 
-def grid_cells(points: np.ndarray, size: int) -> np.ndarray | None:
+def grid_cells(points: np.ndarray, size: int, progress: Progress = silent) -> np.ndarray | None:
     """Each point's cell in a grid with at least `size` occupied cells; None where the points are about as few."""
     if len(points) <= 2 * size:
         return None
@@ -122,6 +132,7 @@ def grid_cells(points: np.ndarray, size: int) -> np.ndarray | None:
     side = float(np.ptp(sample, axis=0).max())
     finest, occupied = side * 1e-120, 1
     while occupied < size:
+        progress(0)
         # Cells multiply fastest where the points fill space, so this step does not go much too far.
         side /= (1.3 * size / occupied) ** (1 / points.shape[1])
         if side <= finest:
@@ -129,4 +140,4 @@ def grid_cells(points: np.ndarray, size: int) -> np.ndarray | None:
         before, occupied = occupied, len(occupied_cells(cell_positions(sample, side)))
         if occupied == before:  # tight clumps, or a far outlier
             side /= 2
-    return occupied_cells(cell_positions(points, side)).of_rows()
+    return each_on_threads(occupied_cells, [cell_positions(points, side)], progress)[0].of_rows()

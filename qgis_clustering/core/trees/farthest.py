@@ -33,7 +33,7 @@ class MergeTree:
         self.size = len(coordinates)
         self.low, self.high = np.tile(coordinates, (2, 1)), np.tile(coordinates, (2, 1))
         self.diagonals = np.full(2 * self.size, -1.0)  # which marks a single place
-        self.left, self.right = np.arange(2 * self.size), np.arange(2 * self.size)
+        self.left, self.right = np.zeros((2, 2 * self.size), dtype=np.intp)
         self.hub = _center_of_fitted_sphere(coordinates)
         self.radii = np.tile(lengths(coordinates - self.hub), 2)
         self.usual_radius = np.median(self.radii)

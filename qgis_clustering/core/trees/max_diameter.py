@@ -46,16 +46,19 @@ def max_diameter(points: ArrayLike, *, diameter: float, progress: Progress = sil
 def _dissolve(coordinates: np.ndarray, labels: np.ndarray, diameter: float, progress: Progress) -> np.ndarray:
     """Labels with fewer clusters. The places must come in a spatial order."""
     for number in range(ROUNDS):
-        step = nth_of(progress, number, ROUNDS)
-        step(0)
-        clusters = _Clusters(coordinates, labels, diameter)
-        movers, hosts = clusters.possible_moves(part(step, 0.25, 0.875))
-        chosen = _without_conflicts(clusters.labels[movers], hosts, clusters.sizes, part(step, 0.875, 1))
-        if not chosen.any():
+        before, labels = labels, _dissolve_once(coordinates, labels, diameter, nth_of(progress, number, ROUNDS))
+        if labels is before:
             break
-        labels = clusters.labels
-        labels[movers[chosen]] = hosts[chosen]
     return labels
+
+
+def _dissolve_once(coordinates: np.ndarray, labels: np.ndarray, diameter: float, progress: Progress) -> np.ndarray:
+    progress(0)
+    clusters = _Clusters(coordinates, labels, diameter)
+    movers, hosts = clusters.possible_moves(part(progress, 0.25, 0.875))
+    chosen = _without_conflicts(clusters.labels[movers], hosts, clusters.sizes, part(progress, 0.875, 1))
+    clusters.labels[movers[chosen]] = hosts[chosen]
+    return clusters.labels if chosen.any() else labels
 
 
 class _Clusters:
