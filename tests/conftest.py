@@ -1,34 +1,28 @@
+import gc
 import os
 import shutil
 import socket
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 import pytest
 
-_STATUS = pytest.StashKey[int]()
-
-
-def pytest_sessionfinish(session, exitstatus):
-    session.config.stash[_STATUS] = int(exitstatus)
-
-
-@pytest.hookimpl(trylast=True)
-def pytest_unconfigure(config):
-    """End with the tests' own status: Python would crash as it freed layers of the QGIS that has by now shut down."""
-    if "qgis.core" in sys.modules and _STATUS in config.stash:
-        sys.stdout.flush()
-        sys.stderr.flush()
-        os._exit(config.stash[_STATUS])
-
 
 @pytest.fixture(scope="session")
 def provider(qgis_app):
+    from qgis.core import QgsProcessingContext, QgsVectorLayer
+    from qgis.PyQt import sip
+
     from scripts.headless import start_qgis
 
     start_qgis()
+    yield
+    # PyQGIS never frees an exception that a tool raises, nor so its callers' layers. They must go before QGIS does.
+    for kind in (QgsProcessingContext, QgsVectorLayer):
+        for leaked in gc.get_objects():
+            if type(leaked) is kind and not sip.isdeleted(leaked) and sip.ispyowned(leaked):
+                sip.delete(leaked)
 
 
 @pytest.fixture
