@@ -1,6 +1,7 @@
 """Fills the wheel with the files of the zip."""
 
 import runpy
+import subprocess
 from pathlib import Path
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
@@ -9,4 +10,6 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class PluginFiles(BuildHookInterface):
     def initialize(self, version: str, build_data: dict) -> None:
         package = runpy.run_path(str(Path(self.root, "scripts/package.py")))
-        build_data["force_include"].update(package["contents"](lrelease="pyside6-lrelease"))
+        # PySide6's compiler needs the system's GLib. Without that, QGIS came from conda, with Qt's own compiler.
+        fails = subprocess.run(["pyside6-lrelease", "-version"], capture_output=True, check=False).returncode
+        build_data["force_include"].update(package["contents"]("lrelease" if fails else "pyside6-lrelease"))
