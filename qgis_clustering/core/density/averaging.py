@@ -15,7 +15,7 @@ from scipy.sparse import csr_matrix, identity
 from scipy.sparse.linalg import splu
 
 from ..groups import ranges, run_starts
-from ..parallel import PIECE, WORKERS, each_on_threads
+from ..parallel import PIECE, WORKERS, each_on_threads, pieces
 from ..progress import Progress, standing_at
 
 # A membership under _FAINT spreads no further. Averaging ends when no membership changes by _STEADY / neighbours.
@@ -167,8 +167,8 @@ class _Region:
     def _spread_from(self, rim: np.ndarray) -> np.ndarray:
         """Add the points that average over the rows `rim`, and return their rows."""
         self.has_spread[rim] = True
-        reached = self.graph.listeners(self.points[rim])
-        reached = reached[self.row[reached] == 0]
+        listeners = (self.graph.listeners(self.points[rim[rows]]) for rows in pieces(len(rim), self.graph.k))
+        reached = np.concatenate([points[self.row[points] == 0] for points in listeners])
         reached.sort()
         return self._add(reached[run_starts(reached)])
 
@@ -181,4 +181,8 @@ class _Region:
         return rows
 
     def _matrix(self) -> csr_matrix:
-        return self.graph.averaging(self.row.take(self.graph.neighbors.take(self.points, axis=0)))
+        # In pieces, as the outliers' region may hold nearly all the points.
+        neighbor_rows = np.empty((len(self.points), self.graph.k), dtype=np.int32)
+        for rows in pieces(*neighbor_rows.shape):
+            neighbor_rows[rows] = self.row.take(self.graph.neighbors.take(self.points[rows], axis=0))
+        return self.graph.averaging(neighbor_rows)
