@@ -15,13 +15,28 @@ def cell_positions(points: np.ndarray, side: float) -> np.ndarray:
 
 def occupied_cells(positions: np.ndarray) -> Groups:
     """The points of each occupied cell, with the cells in lexicographic order."""
-    key, cells = np.zeros(len(positions)), 1.0
+    keys, cells = _cell_keys(positions)
+    return equal_rows(positions) if keys is None else equal_keys(keys, cells)
+
+
+def cell_numbers(positions: np.ndarray) -> np.ndarray:
+    """Which of the `occupied_cells` each point is in. In a small grid, that takes no sort."""
+    keys, cells = _cell_keys(positions)
+    if keys is None or cells > len(positions):
+        return occupied_cells(positions).of_rows()
+    keys = keys.astype(np.intp)
+    return (np.cumsum(np.bincount(keys) > 0) - 1)[keys]
+
+
+def _cell_keys(positions: np.ndarray) -> tuple[np.ndarray | None, float]:
+    """The place of each point's cell among all those of the grid, and their number. None if they are too many."""
+    keys, cells = np.zeros(len(positions)), 1.0
     for column in positions.T:
         low = column.min()
         span = column.max() - low + 1
         cells *= float(span)
-        if cells > 2**53:  # too many to number exactly
-            return equal_rows(positions)
-        key *= span
-        key += column - low
-    return equal_keys(key, cells)
+        if cells > 2**53:
+            return None, cells
+        keys *= span
+        keys += column - low
+    return keys, cells

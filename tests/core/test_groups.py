@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from qgis_clustering.core.grid import occupied_cells
+from qgis_clustering.core.grid import cell_numbers, occupied_cells
 from qgis_clustering.core.groups import equal_keys, equal_rows, equal_values, ranges, run_starts
 from tests.core.cases import CASES
 
@@ -43,6 +43,12 @@ def test_keys_of_any_size_are_grouped(limit):
 def test_cells_stay_apart_beside_a_far_one(far):
     positions = np.vstack((CASES["grid with gaps and stacks"] - 7, [[far, far]]))
     assert_groups_of_unique(occupied_cells(positions), positions)
+
+
+@pytest.mark.parametrize("side", [5, 500, 2**40])
+def test_cells_are_numbered_in_order_in_a_grid_of_any_size(side):
+    positions = np.random.RandomState(0).randint(-side, side, (150, 2)).astype(float)
+    assert np.array_equal(cell_numbers(positions), np.unique(positions, axis=0, return_inverse=True)[1].ravel())
 
 
 def test_runs_start_where_the_value_changes():

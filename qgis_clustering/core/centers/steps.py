@@ -10,7 +10,7 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from ..globe import Globe
-from ..grid import cell_positions, occupied_cells
+from ..grid import cell_numbers, cell_positions, occupied_cells
 from ..labels import Clustering
 from ..neighbors import build_tree, nearest
 from ..parallel import PIECE, each, each_on_threads, pieces
@@ -140,4 +140,4 @@ def grid_cells(points: np.ndarray, size: int, progress: Progress = silent) -> np
         before, occupied = occupied, len(occupied_cells(cell_positions(sample, side)))
         if occupied == before:  # tight clumps, or a far outlier
             side /= 2
-    return each_on_threads(occupied_cells, [cell_positions(points, side)], progress)[0].of_rows()
+    return each_on_threads(cell_numbers, [cell_positions(points, side)], progress)[0]

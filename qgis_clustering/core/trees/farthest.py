@@ -38,6 +38,9 @@ class MergeTree:
         self.radii = np.tile(lengths(coordinates - self.hub), 2)
         self.usual_radius = np.median(self.radii)
 
+    def forget_clusters(self) -> None:
+        self.size = len(self.left) // 2
+
     def join(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
         """Add a node above each pair, and return those."""
         new = slice(self.size, self.size + len(left))

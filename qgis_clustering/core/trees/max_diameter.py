@@ -45,46 +45,50 @@ def max_diameter(points: ArrayLike, *, diameter: float, progress: Progress = sil
 
 def _dissolve(coordinates: np.ndarray, labels: np.ndarray, diameter: float, progress: Progress) -> np.ndarray:
     """Labels with fewer clusters. The places must come in a spatial order."""
+    tree, stuck = MergeTree(coordinates), np.empty(0, dtype=np.intp)
     for number in range(ROUNDS):
-        before, labels = labels, _dissolve_once(coordinates, labels, diameter, nth_of(progress, number, ROUNDS))
-        if labels is before:
+        step = nth_of(progress, number, ROUNDS)
+        step(0)
+        clusters = _Clusters(coordinates, labels, diameter, tree)
+        movers, hosts, stuck = clusters.possible_moves(stuck, part(step, 0.25, 0.875))
+        chosen = _without_conflicts(clusters.labels[movers], hosts, clusters.sizes, part(step, 0.875, 1))
+        if not chosen.any():
             break
+        labels = clusters.labels
+        labels[movers[chosen]] = hosts[chosen]
     return labels
-
-
-def _dissolve_once(coordinates: np.ndarray, labels: np.ndarray, diameter: float, progress: Progress) -> np.ndarray:
-    progress(0)
-    clusters = _Clusters(coordinates, labels, diameter)
-    movers, hosts = clusters.possible_moves(part(progress, 0.25, 0.875))
-    chosen = _without_conflicts(clusters.labels[movers], hosts, clusters.sizes, part(progress, 0.875, 1))
-    clusters.labels[movers[chosen]] = hosts[chosen]
-    return clusters.labels if chosen.any() else labels
 
 
 class _Clusters:
     """The clusters at the start of a round, numbered without gaps."""
 
-    def __init__(self, coordinates: np.ndarray, labels: np.ndarray, diameter: float) -> None:
-        self.coordinates, self.diameter = coordinates, diameter
+    def __init__(self, coordinates: np.ndarray, labels: np.ndarray, diameter: float, tree: MergeTree) -> None:
+        self.coordinates, self.diameter, self.tree = coordinates, diameter, tree
         groups = equal_keys(labels, len(labels))
         self.labels, self.members, self.sizes, self.starts = groups.of_rows(), groups.order, groups.sizes, groups.starts
-        self.tree = MergeTree(coordinates)
-        self.roots = _join_members(self.tree, self.members, self.sizes)
-        self.centers = build_tree((self.tree.low[self.roots] + self.tree.high[self.roots]) / 2)
+        tree.forget_clusters()
+        self.roots = _join_members(tree, self.members, self.sizes)
+        self.centers = build_tree((tree.low[self.roots] + tree.high[self.roots]) / 2)
 
-    def possible_moves(self, progress: Progress) -> tuple[np.ndarray, np.ndarray]:
-        """The places of the clusters that could dissolve, each with another cluster that has room for it."""
-        hosts = np.full(len(self.labels), -1)
-        hopeful = np.arange(len(self.sizes))
-        # A few of its places rule out most clusters.
-        for stride, step in ((64, part(progress, 0, 0.3)), (8, part(progress, 0.3, 0.6)), (1, part(progress, 0.6, 1))):
-            counts = (self.sizes[hopeful] - 1) // stride + 1
-            asking = self.members[self.starts[hopeful].repeat(counts) + stride * ranges(0 * counts, counts)]
+    def possible_moves(self, suspects: np.ndarray, progress: Progress) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The places of the clusters that could dissolve, a host with room for each, and a stuck place of each other.
+
+        One stuck place rules a cluster out. So the `suspects`, stuck last time, are asked first, and then samples.
+        """
+        hosts, stuck = np.full(len(self.labels), -1), np.full(len(self.sizes), -1)
+        for number, stride in enumerate((0, 64, 8, 1)):
+            asking = self._members_of(np.flatnonzero(stuck < 0), stride) if stride else suspects
             asking = asking[hosts[asking] < 0]
-            hosts[asking] = np.concatenate(each(self._hosts, [asking[rows] for rows in pieces(len(asking), 16)], step))
-            hopeful = hopeful[np.bincount(self.labels[asking], hosts[asking] < 0, len(self.sizes))[hopeful] == 0]
-        movers = self.members[ranges(self.starts[hopeful], self.sizes[hopeful])]
-        return movers, hosts[movers]
+            batches = [asking[rows] for rows in pieces(len(asking), 16)]
+            hosts[asking] = np.concatenate(each(self._hosts, batches, nth_of(progress, number, 4)))
+            refused = asking[hosts[asking] < 0]
+            stuck[self.labels[refused]] = refused
+        movers = self._members_of(np.flatnonzero(stuck < 0), 1)
+        return movers, hosts[movers], stuck[stuck >= 0]
+
+    def _members_of(self, clusters: np.ndarray, stride: int) -> np.ndarray:
+        counts = (self.sizes[clusters] - 1) // stride + 1
+        return self.members[self.starts[clusters].repeat(counts) + stride * ranges(0 * counts, counts)]
 
     def _hosts(self, places: np.ndarray) -> np.ndarray:
         """For each place, the nearest other cluster whose members are all within the diameter of it, or -1."""
