@@ -24,6 +24,7 @@ _STEADY = 6e-4
 _STEPS_PER_ROUND = 4
 _MOST_LINKS_TO_SOLVE = 2_000_000
 _WIDEST_RING_TO_SOLVE = 3000
+_THIN_RING = 300
 
 
 def strongest_memberships(
@@ -95,7 +96,7 @@ class _Region:
         self.fixed[1 + np.arange(len(sources)), columns] = 1
         self.points, self.row = np.zeros(1, dtype=np.intp), np.zeros(len(graph.neighbors), dtype=np.int32)
         self.ahead = self.averaged = self.fixed[:1]
-        self.has_spread, self.widest_ring = np.ones(1, dtype=bool), 0
+        self.has_spread, self.widest_ring = np.ones(1, dtype=bool), len(sources)
         self._add(sources)
         self.ahead = self.averaged = self.fixed
         self.inertia = 0.65 * math.sqrt(graph.k)
@@ -108,8 +109,8 @@ class _Region:
         if self.rounds < 60 + 5 * math.sqrt(self.graph.k):
             self._spread_from(self._rim())
             is_steady = self._average() * self.graph.k < _STEADY
-        # Averaging is slow where sources are very far apart. A solve is quick while the region is small and flat.
-        elif len(self.points) * self.graph.k <= _MOST_LINKS_TO_SOLVE and self.widest_ring <= _WIDEST_RING_TO_SOLVE:
+        # Averaging is slow where sources are very far apart.
+        elif self._is_quick_to_solve():
             self._double()
             self._solve()
             is_steady = True
@@ -123,6 +124,11 @@ class _Region:
         columns = self.averaged[1:, : len(self.clusters)].argmax(axis=1)
         strengths = self.averaged[1 + np.arange(len(columns)), columns]
         return self.points[1:], self.clusters[columns], np.minimum(strengths, 1)
+
+    def _is_quick_to_solve(self) -> bool:
+        """Whether the region is small and flat. A thin one may be far longer, as its equations stay sparse."""
+        most_links = _MOST_LINKS_TO_SOLVE * max(1, _THIN_RING / self.widest_ring)
+        return len(self.points) * self.graph.k <= most_links and self.widest_ring <= _WIDEST_RING_TO_SOLVE
 
     def _rim(self) -> np.ndarray:
         """The rows whose memberships matter, but have yet to spread."""
@@ -160,21 +166,32 @@ class _Region:
 
     def _double(self) -> None:
         """Add ring after ring, as a solve costs too much to repeat for each."""
-        rim, size = self._rim(), len(self.points)
-        while len(rim) and len(self.points) < 2 * size:
-            rim = self._spread_from(rim)
-
-    def _spread_from(self, rim: np.ndarray) -> np.ndarray:
-        """Add the points that average over the rows `rim`, and return their rows."""
+        rim = self._rim()
         self.has_spread[rim] = True
-        listeners = (self.graph.listeners(self.points[rim[rows]]) for rows in pieces(len(rim), self.graph.k))
-        reached = np.concatenate([points[self.row[points] == 0] for points in listeners])
+        rings, added = [self.points[rim]], 0
+        while len(rings[-1]) and added < len(self.points):
+            rings.append(self._ring_around(rings[-1]))
+            self.row[rings[-1]] = -1  # taken, and numbered below: to add each ring would copy the region each time
+            added += len(rings[-1])
+        rows = self._add(np.concatenate(rings)[len(rim) :])
+        self.has_spread[rows[: added - len(rings[-1])]] = True
+
+    def _spread_from(self, rim: np.ndarray) -> None:
+        self.has_spread[rim] = True
+        self._add(self._ring_around(self.points[rim]))
+
+    def _ring_around(self, points: np.ndarray) -> np.ndarray:
+        """The points outside the region that average over these."""
+        listeners = (self.graph.listeners(points[rows]) for rows in pieces(len(points), self.graph.k))
+        reached = np.concatenate([found[self.row[found] == 0] for found in listeners])
         reached.sort()
-        return self._add(reached[run_starts(reached)])
+        ring = reached[run_starts(reached)]
+        self.widest_ring = max(self.widest_ring, len(ring))
+        return ring
 
     def _add(self, points: np.ndarray) -> np.ndarray:
         self.row[points] = rows = len(self.points) + np.arange(len(points))
-        self.points, self.widest_ring = np.append(self.points, points), max(self.widest_ring, len(points))
+        self.points = np.append(self.points, points)
         self.has_spread = np.append(self.has_spread, np.zeros(len(points), dtype=bool))
         zeros = np.zeros((len(points), self.fixed.shape[1]), dtype=np.float32)
         self.ahead, self.averaged = np.concatenate((self.ahead, zeros)), np.concatenate((self.averaged, zeros))

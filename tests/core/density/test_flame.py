@@ -85,6 +85,15 @@ def test_one_spot_supports_one_cluster():
     assert (result.memberships == 1).all()
 
 
+def test_a_thin_slope_is_solved_though_it_has_more_links_than_a_wide_one_may(monkeypatch):
+    points = SETS["one long slope"]
+    expected = flame(points, outlier_threshold=np.inf)
+    monkeypatch.setattr(averaging, "_MOST_LINKS_TO_SOLVE", 2 * len(points))
+    result = flame(points, outlier_threshold=np.inf)
+    assert result.settled
+    np.testing.assert_array_equal(result.memberships, expected.memberships)
+
+
 def test_says_when_the_averaging_was_cut_short(monkeypatch):
     monkeypatch.setattr(averaging, "_MOST_LINKS_TO_SOLVE", 0)
     result = flame(SETS["one long slope"], outlier_threshold=np.inf)
