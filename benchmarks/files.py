@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from osgeo import gdal, ogr, osr
 
-from .shapes import SHAPES
+from .real import POINT_SETS
 
 FOLDER = Path("build/bench")
 ORIGIN = np.array([400_000, 4_600_000])
@@ -33,7 +33,7 @@ def layer_file(shape: str, n: int, kind: str = "gpkg") -> Path:
         if kind in _KINDS:
             gdal.VectorTranslate(str(unfinished), str(layer_file(shape, n)), options=options)
         else:
-            _write(unfinished, SHAPES[shape](n), is_global=kind == "global", has_times=kind == "times")
+            _write(unfinished, POINT_SETS[shape](n), is_global=kind == "global", has_times=kind == "times")
         unfinished.parent.rename(path.parent)
     return path
 

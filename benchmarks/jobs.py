@@ -22,7 +22,7 @@ from scripts.headless import install_plugin, start_qgis
 from scripts.tasks import run_as_task
 
 from .files import FOLDER, ORIGIN, layer_file
-from .shapes import SHAPES
+from .real import POINT_SETS
 from .waits import Waits
 
 # What is timed returns a function that, off the clock, describes the answer.
@@ -45,7 +45,7 @@ def on_arrays(method: Callable[[np.ndarray], Any], describe: Describe = counts) 
     """`method(points)`, which returns labels or a record with labels."""
 
     def prepare(shape: str, n: int) -> Timed:
-        points = SHAPES[shape](n) + ORIGIN
+        points = POINT_SETS[shape](n) + ORIGIN
 
         def timed() -> Callable[[], str]:
             result = method(points)
@@ -89,7 +89,7 @@ def in_processing(
             result = run()
             if interface == "watched":
                 return lambda: result
-            return lambda: describe(SHAPES[shape](n), _labels(result)) if describe else ""
+            return lambda: describe(POINT_SETS[shape](n), _labels(result)) if describe else ""
 
         if destination == "earlier":
             timed()

@@ -11,6 +11,8 @@ from pathlib import Path
 import numpy as np
 from pyproj import Transformer
 
+from .shapes import SHAPES
+
 # The file, its columns of longitude and latitude, and the CRS to measure in.
 _FILES = {
     "robberies": ("san_francisco_robbery.csv", "longitude", "latitude", 32610),
@@ -30,3 +32,4 @@ def _points(name: str, lon: str, lat: str, epsg: int, n: int) -> np.ndarray:
 
 
 REAL = {name: partial(_points, *file) for name, file in _FILES.items() if "BENCH_DATA" in os.environ}
+POINT_SETS = {**SHAPES, **REAL}

@@ -10,7 +10,8 @@ from qgis_clustering import core
 
 from . import peers
 from .jobs import Describe, Job, counts, in_processing, inertia, on_arrays, one_after_another
-from .shapes import GENERATED, SHAPES
+from .real import REAL
+from .shapes import SHAPES
 
 MILLION = 1_000_000
 
@@ -173,7 +174,7 @@ ROWS = [
     route("40 columns", source="wide"),
     route("regional lon/lat", source="lonlat"),
     route("global lon/lat, eps 10 km", source="global", EPS=10_000),
-    *(row for shape, n, eps in REAL_SETS if shape in SHAPES for row in real(shape, n, eps)),
+    *(row for shape, n, eps in REAL_SETS if shape in REAL for row in real(shape, n, eps)),
     *(watched(tool, **settings) for tool, settings in TOOLS),
     judging("kdistance"),
     judging("elbow"),
@@ -283,5 +284,5 @@ _EXTREMES = {f"dbscan, eps {eps:g}": on_arrays(partial(core.dbscan, eps=eps, min
 CLIFFS = [
     Row(f"cliff: {name}", MILLION, job, "itself at 100,000", job, 1 / 15, shape, peer_size=(shape, 100_000))
     for name, job in {**_EXTREMES, **_ALONE}.items()
-    for shape in GENERATED
+    for shape in SHAPES
 ]

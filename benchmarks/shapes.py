@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import numpy as np
 
-from .real import REAL
-
 
 def towns(n: int, seed: int = 0) -> np.ndarray:
     """Nine points in ten lie in Gaussian towns, whose sizes fall as 1 / rank; the rest are uniform."""
@@ -51,5 +49,4 @@ def gaps(n: int, seed: int = 0) -> np.ndarray:
     return np.random.RandomState(seed).permutation(along / along[-1] * 100 * np.sqrt(n))[:, None] * [0.6, 0.8]
 
 
-GENERATED = {shape.__name__: shape for shape in (towns, uniform, roads, stacked, blob, gaps)}
-SHAPES = {**GENERATED, **REAL}
+SHAPES = {shape.__name__: shape for shape in (towns, uniform, roads, stacked, blob, gaps)}
