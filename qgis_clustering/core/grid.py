@@ -22,8 +22,10 @@ def occupied_cells(positions: np.ndarray) -> Groups:
 def cell_numbers(positions: np.ndarray) -> np.ndarray:
     """Which of the `occupied_cells` each point is in. In a small grid, that takes no sort."""
     keys, cells = _cell_keys(positions)
-    if keys is None or cells > len(positions):
-        return occupied_cells(positions).of_rows()
+    if keys is None:
+        return equal_rows(positions).of_rows()
+    if cells > len(positions):
+        return equal_keys(keys, cells).of_rows()
     keys = keys.astype(np.intp)
     return (np.cumsum(np.bincount(keys) > 0) - 1)[keys]
 

@@ -84,8 +84,8 @@ class Source:
 
 def _rows(layer: QgsVectorLayer, features: QgsProcessingFeatureSource) -> int:
     """About how many there are. In a text file, lines are counted ten times as fast as GDAL counts rows."""
-    path = file_of(layer)
-    if path is None or not layer.source().startswith("CSV:"):
+    path = file_of(layer) if layer.source().startswith("CSV:") else None
+    if path is None:
         return features.featureCount()
     with path.open(encoding="latin-1") as lines:
         return sum(1 for _ in lines)
