@@ -5,7 +5,8 @@ from __future__ import annotations
 import sys
 
 from .measure import ALL_ROWS, Measurement, in_new_process
-from .rows import ROWS, Row
+from .row import Row
+from .rows import ROWS
 
 _measured: dict[tuple, Measurement] = {}
 

@@ -2,33 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, Callable
 
 from qgis_clustering import core
 
 from . import peers
-from .jobs import Describe, Job, counts, in_processing, inertia, on_arrays, one_after_another
+from .jobs import Describe, counts, in_processing, inertia, on_arrays, one_after_another
 from .real import REAL
+from .row import MILLION, Row
 from .shapes import SHAPES
-
-MILLION = 1_000_000
-
-
-@dataclass(frozen=True)
-class Row:
-    name: str
-    n: int
-    ours: Job
-    peer_name: str = ""
-    peer: Job | None = None
-    target: float | None = None
-    """How many times as fast as the peer we are to be."""
-    shape: str = "towns"
-    peer_size: tuple[str, int] | None = None
-    """The peer's shape and n, where they are not ours."""
-
 
 DBSCAN: dict[str, Any] = {"EPS": 50, "MIN_SIZE": 6}
 KMEANS: dict[str, Any] = {"CLUSTERS": 50, "describe": inertia}

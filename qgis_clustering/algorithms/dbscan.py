@@ -66,7 +66,7 @@ class Dbscan(DensityAlgorithm):
 
     def cluster(self, job: Job) -> Outcome:
         from .. import core
-        from ..core.progress import part
+        from ..core.base.progress import part
 
         eps, used, notes, progress = job.length("EPS"), job["EPS"], [], job.progress
         if eps is None:

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     import numpy as np
 
     from ..core import Globe
-    from ..core.progress import Progress
-    from ..layers.ground import Ground
+    from ..core.base.progress import Progress
+    from ..layers.ground.metres import Ground
 
 
 @dataclass(frozen=True)

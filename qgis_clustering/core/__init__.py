@@ -8,24 +8,24 @@ results, and summaries describes their clusters. The modules beside this one are
 """
 
 from .balancing.balanced import BalancedClustering, balanced
+from .base.checks import InputError
+from .base.labels import NOISE, Clustering
 from .centers.forel import ForelClustering, forel
 from .centers.fuzzy_cmeans import FuzzyClustering, fuzzy_cmeans
 from .centers.isodata import IsodataClustering, isodata
 from .centers.kmeans import KMeansClustering, kmeans
 from .centers.steps import CenterClustering
-from .checks import InputError
 from .density.adaptive_density import AdaptiveClustering, adaptive_density
 from .density.dbscan import DensityClustering, dbscan, st_dbscan
 from .density.flame import FlameClustering, flame
 from .density.hdbscan import CondensedTree, HierarchicalDensityClustering, hdbscan
 from .density.optics import OrderedClustering, optics
-from .globe import Globe
 from .judging.elbow import Elbow, elbow
 from .judging.kdistance import KDistance, kdistance
 from .judging.knee import KDistanceCurve, kdistance_curve
 from .judging.quality import Quality, quality
 from .judging.separation import Estimate
-from .labels import NOISE, Clustering
+from .spaces.globe import Globe
 from .summaries.outlines import Outlines, outlines
 from .summaries.summarize import Summary, summarize
 from .trees.dendrogram import DendrogramTop

@@ -8,7 +8,7 @@ from typing import Callable
 
 from qgis.core import QgsApplication, QgsProcessingException, QgsProcessingFeedback
 
-from ..core.progress import Progress
+from ..core.base.progress import Progress
 from ..i18n import tr
 
 

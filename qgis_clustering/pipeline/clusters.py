@@ -12,8 +12,8 @@ from ..algorithms.job import Job
 from ..algorithms.outcome import Lines, Outcome
 from ..algorithms.values import Values
 from ..core import NOISE
-from ..core.groups import run_starts
-from ..core.progress import Progress, part
+from ..core.base.progress import Progress, part
+from ..core.base.runs import run_starts
 from ..i18n import tr
 from .points import Points
 from .refusals import as_refusals

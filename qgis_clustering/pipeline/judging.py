@@ -11,11 +11,11 @@ from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
 from ..algorithms.base import PointAlgorithm
 from ..algorithms.values import Values
-from ..core.progress import Progress, part
+from ..core.base.progress import Progress, part
 from ..i18n import tr
 from ..layers.feedback import progress_of
-from ..layers.output import Column, Output
-from ..layers.shapes import table_output
+from ..layers.write.output import Column, Output
+from ..layers.write.shapes import table_output
 from .points import Points
 from .refusals import as_refusals
 from .report import report_page

@@ -7,8 +7,8 @@ import math
 import numpy as np
 
 from ..core import NOISE
-from ..core.progress import Progress, along, part
-from ..layers.numbers import is_missing, text_of
+from ..core.base.progress import Progress, along, part
+from ..layers.read.numbers import is_missing, text_of
 from .points import Points
 
 

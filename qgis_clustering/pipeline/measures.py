@@ -11,8 +11,8 @@ from ..algorithms.parameters import MILLISECONDS
 from ..algorithms.values import Values
 from ..core.summaries.outlines import Outlines
 from ..core.summaries.summarize import Summary
-from ..layers.numbers import as_numbers
-from ..layers.output import Column, free_name
+from ..layers.read.numbers import as_numbers
+from ..layers.write.output import Column, free_name
 from .points import Points
 
 

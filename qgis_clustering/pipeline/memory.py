@@ -8,9 +8,9 @@ from qgis.core import QgsProcessingException
 from ..algorithms.base import PointAlgorithm
 from ..algorithms.values import Values
 from ..i18n import figure, tr
-from ..layers.delivery import Delivery
-from ..layers.destinations.memory import MemoryDestination
-from ..layers.source import Source
+from ..layers.read.source import Source
+from ..layers.write.delivery import Delivery
+from ..layers.write.destinations.temporary import MemoryDestination
 
 # Bytes for a value of a field that the run reads, and for a row and a value in a temporary layer.
 _READ_VALUE = 40

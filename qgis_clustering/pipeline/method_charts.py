@@ -9,7 +9,7 @@ import numpy as np
 from .. import core
 from ..algorithms.job import Job
 from ..algorithms.outcome import Outcome
-from ..core.progress import Progress
+from ..core.base.progress import Progress
 from ..i18n import tr
 from ..reports import charts, trees
 from ..reports.page import number, paragraphs, quantity

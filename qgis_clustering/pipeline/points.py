@@ -8,11 +8,11 @@ import numpy as np
 
 from ..algorithms.job import GivenCenters, Job
 from ..algorithms.values import Values
-from ..core.progress import Progress
-from ..layers.ground import Ground
-from ..layers.locations import Locations
-from ..layers.output import Column, Features
-from ..layers.source import Source
+from ..core.base.progress import Progress
+from ..layers.ground.metres import Ground
+from ..layers.read.locations import Locations
+from ..layers.read.source import Source
+from ..layers.write.output import Column, Features
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ import numpy as np
 
 from .. import core
 from ..algorithms.values import Values
-from ..core.coloring import color_clusters
-from ..core.progress import Progress, part
+from ..core.base.progress import Progress, part
+from ..core.summaries.coloring import color_clusters
 from ..i18n import tr
-from ..layers.numbers import text_of
-from ..layers.styling import PALETTE
+from ..layers.read.numbers import text_of
+from ..layers.write.styles import PALETTE
 from ..reports.page import Table, figures, number, section, with_unit
 from .judging import Findings
 from .labels import read_labels

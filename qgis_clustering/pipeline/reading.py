@@ -14,15 +14,14 @@ from qgis.core import (
 from ..algorithms.base import PointAlgorithm
 from ..algorithms.job import GivenCenters
 from ..algorithms.values import Values
-from ..core.attributes import blend
-from ..core.progress import Progress, part, silent, standing_at
+from ..core.base.progress import Progress, part, silent, standing_at
+from ..core.spaces.attributes import blend
 from ..i18n import tr
-from ..layers.ground import Ground, reprojected, to_ground
-from ..layers.numbers import as_numbers
-from ..layers.reading import read_contents
-from ..layers.tables import TableSource
-from ..layers.times import as_times
-from ..layers.values import as_categories
+from ..layers.ground.metres import Ground, reprojected, to_ground
+from ..layers.read.cells import as_categories
+from ..layers.read.contents import read_contents
+from ..layers.read.numbers import as_numbers
+from ..layers.read.times import as_times
 from .inputs import Inputs
 from .points import Points
 
@@ -39,10 +38,10 @@ def read_points(
     source = inputs.source
     contents = read_contents(source, algorithm.input_fields(values), part(progress, 0, 0.7))
     locations, fields = contents.locations, contents.fields
-    if isinstance(source, TableSource):
-        feedback.pushInfo(
-            tr("Coordinates come from the columns {x} and {y}.").format(x=source.x_field, y=source.y_field)
-        )
+    for note in contents.notes:
+        feedback.pushInfo(note)
+    for warning in contents.warnings:
+        feedback.pushWarning(warning)
     if locations.boxes is not None:
         feedback.pushInfo(tr("Shapes other than single points count at their centroids."))
 
@@ -59,7 +58,8 @@ def read_points(
         weights = as_numbers(name, fields[name], standing_at(progress, 0.7))
         keep(weights >= 0, tr("Rows with a NULL or negative weight, which are left out: {count}."))
     if name := values.get("DATETIME_FIELD"):
-        times, how = as_times(name, fields[name], part(progress, 0.7, 0.8))
+        clock = fields.get(values.get("TIME_FIELD") or "")
+        times, how = as_times(name, fields[name], part(progress, 0.7, 0.8), values.get("TIME_FORMAT"), clock)
         feedback.pushInfo(how)
         keep(np.isfinite(times), tr("Rows without a time, which are left out: {count}."))
     if names := values.get("ATTRIBUTES"):

@@ -12,9 +12,9 @@ from qgis.core import QgsVectorLayer
 from ..algorithms.base import ClusteringAlgorithm, PointAlgorithm
 from ..algorithms.parameters import Parameter
 from ..algorithms.values import Values
-from ..core.progress import Progress, part
+from ..core.base.progress import Progress, part
 from ..i18n import figure, tr
-from ..layers.styling import PALETTE
+from ..layers.write.styles import PALETTE
 from ..reports.charts import size_chart
 from ..reports.maps import cluster_map
 from ..reports.page import Table, figures, number, page, paragraphs, section

@@ -10,13 +10,13 @@ from qgis.core import QgsProcessingContext, QgsProcessingException, QgsProcessin
 from ..algorithms.base import ClusteringAlgorithm
 from ..algorithms.outcome import Lines
 from ..algorithms.values import Values
-from ..core.coloring import color_clusters
-from ..core.progress import part
+from ..core.base.progress import part
+from ..core.summaries.coloring import color_clusters
 from ..i18n import tr
 from ..layers.feedback import progress_of
-from ..layers.output import Column, Output, output_fields
-from ..layers.shapes import segments_output
-from ..layers.styling import PALETTE, cluster_renderer, edge_renderer
+from ..layers.write.output import Column, Output, output_fields
+from ..layers.write.shapes import segments_output
+from ..layers.write.styles import PALETTE, cluster_renderer, edge_renderer
 from .clusters import Clusters, find_clusters
 from .points import Points
 from .report import cluster_report

@@ -6,8 +6,8 @@ from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
 from ..algorithms.base import PointAlgorithm
 from ..algorithms.values import Values
-from ..core.progress import Progress
-from ..layers.delivery import Delivery
+from ..core.base.progress import Progress
+from ..layers.write.delivery import Delivery
 from .inputs import open_inputs
 from .memory import require_memory
 from .points import Points

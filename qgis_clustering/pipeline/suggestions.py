@@ -6,7 +6,7 @@ import numpy as np
 
 from .. import core
 from ..algorithms.values import Values
-from ..core.progress import Progress
+from ..core.base.progress import Progress
 from ..i18n import tr
 from ..reports.charts import chart_by_count, kdistance_chart
 from ..reports.page import Table, figures, number, paragraphs, quantity, section, with_unit

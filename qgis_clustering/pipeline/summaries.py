@@ -10,17 +10,17 @@ from qgis.core import QgsProcessingContext, QgsProcessingFeedback
 
 from ..algorithms.base import PointAlgorithm
 from ..algorithms.values import Values
-from ..core.coloring import color_clusters
-from ..core.progress import Progress, part
+from ..core.base.progress import Progress, part
+from ..core.summaries.coloring import color_clusters
 from ..core.summaries.outlines import summarize_with_outlines
 from ..core.summaries.polygons import Rings
 from ..i18n import tr
-from ..layers.delivery import Delivery
 from ..layers.feedback import progress_of
-from ..layers.output import Column, Output
-from ..layers.placing import Placer
-from ..layers.shapes import points_output, polygons_output
-from ..layers.styling import PALETTE, center_renderer, outline_renderer
+from ..layers.ground.placing import Placer
+from ..layers.write.delivery import Delivery
+from ..layers.write.output import Column, Output
+from ..layers.write.shapes import points_output, polygons_output
+from ..layers.write.styles import PALETTE, center_renderer, outline_renderer
 from .clusters import Clusters
 from .labels import read_labels
 from .measures import category_column, distinctly_named, measures

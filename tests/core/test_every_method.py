@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from qgis_clustering import core
-from qgis_clustering.core import parallel
+from qgis_clustering.core.base import parallel
 from qgis_clustering.core.trees.hierarchical import LINKAGES
 from tests.core.cases import CASES, partition
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from qgis_clustering.core.graphs import greedy_matching
+from qgis_clustering.core.base.graphs import greedy_matching
 
 
 @pytest.mark.parametrize("links", [0, 1, 30, 2000])

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from qgis_clustering.core.grid import cell_numbers, occupied_cells
-from qgis_clustering.core.groups import equal_keys, equal_rows, equal_values, ranges, run_starts
+from qgis_clustering.core.base.runs import equal_keys, equal_rows, equal_values, ranges, run_starts
+from qgis_clustering.core.spaces.grid import cell_numbers, occupied_cells
 from tests.core.cases import CASES
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from qgis_clustering.core import Globe
-from qgis_clustering.core.lonlat import ring_to_lonlat, to_lonlat
+from qgis_clustering.core.summaries.lonlat import ring_to_lonlat, to_lonlat
 from tests.core.polygons import area, covers
 
 GLOBE = Globe()

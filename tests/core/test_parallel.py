@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from qgis_clustering.core.parallel import each_on_threads
+from qgis_clustering.core.base.parallel import each_on_threads
 
 
 def test_cancel_does_not_wait_for_a_long_task():

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from qgis_clustering.core import InputError
-from qgis_clustering.core.labels import number_by_size
-from qgis_clustering.core.places import distinct_places
+from qgis_clustering.core.base.labels import number_by_size
+from qgis_clustering.core.base.places import distinct_places
 from tests.core.cases import CASES
 
 

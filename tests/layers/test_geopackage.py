@@ -12,7 +12,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from qgis_clustering.layers import source as source_module
+from qgis_clustering.layers.read import source as source_module
 
 from ..support import (
     TWO_GROUPS,

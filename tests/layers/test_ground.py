@@ -74,8 +74,8 @@ def test_a_pair_within_a_millimetre_of_the_limit_falls_on_the_right_side(project
     from qgis.core import QgsCoordinateReferenceSystem
     from scipy.spatial.distance import pdist
 
-    from qgis_clustering.core.progress import silent
-    from qgis_clustering.layers.ground import to_ground
+    from qgis_clustering.core.base.progress import silent
+    from qgis_clustering.layers.ground.metres import to_ground
 
     lonlat = np.loadtxt(DATA / "tbilisi.csv", delimiter=",", skiprows=1)
     ground = to_ground(lonlat, QgsCoordinateReferenceSystem("EPSG:4326"), distance, project.transformContext(), silent)

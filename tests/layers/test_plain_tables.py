@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from qgis.core import QgsProcessingContext, QgsProcessingParameterFeatureSink, QgsProcessingUtils
 
-from qgis_clustering.core.progress import silent
-from qgis_clustering.layers.delivery import Delivery
-from qgis_clustering.layers.output import Column
-from qgis_clustering.layers.shapes import table_output
+from qgis_clustering.core.base.progress import silent
+from qgis_clustering.layers.write.delivery import Delivery
+from qgis_clustering.layers.write.output import Column
+from qgis_clustering.layers.write.shapes import table_output
 from tests.support import assert_valid_geopackage, column, saved, two_groups
 
 

@@ -15,7 +15,7 @@ from qgis.core import (
     QgsWkbTypes,
 )
 
-from qgis_clustering.layers.output import make_field
+from qgis_clustering.layers.write.output import make_field
 
 from ..support import (
     TWO_GROUPS,

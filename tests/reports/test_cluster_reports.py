@@ -6,7 +6,7 @@ from pyproj import Geod
 from qgis.core import QgsRenderContext
 from scipy.cluster.hierarchy import linkage
 
-from qgis_clustering.layers.styling import PALETTE
+from qgis_clustering.layers.write.styles import PALETTE
 from qgis_clustering.pipeline.report import legend_of
 from qgis_clustering.reports.charts import reachability_chart, size_chart
 from qgis_clustering.reports.maps import cluster_map

@@ -12,15 +12,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial import cKDTree
 
+from ..base.checks import InputError, Phrase, as_points, require_count
+from ..base.labels import number_by_size
+from ..base.places import Places, as_weights, distinct_places
+from ..base.progress import Progress, part, silent
+from ..base.runs import equal_rows
+from ..base.seeds import seeded
+from ..base.vectors import lengths
 from ..centers.steps import CenterClustering, means, nearest_centers
-from ..checks import InputError, Phrase, as_points, require_count
-from ..globe import Globe
-from ..groups import equal_rows
-from ..labels import number_by_size
-from ..places import Places, as_weights, distinct_places
-from ..progress import Progress, part, silent
-from ..seeds import seeded
-from ..vectors import lengths
+from ..spaces.globe import Globe
 from .exchange import Zones
 from .loads import Cargo, same_limits
 from .packing import first_count_that_fits, repacked

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..groups import order_within, ranges
+from ..base.runs import order_within, ranges
 from .loads import Limits
 
 # Where no straight cut gives loads within the limits, try every way to share out this many points beside the cut.

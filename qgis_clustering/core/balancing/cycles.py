@@ -7,7 +7,7 @@ from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
 from ..centers.steps import means
-from ..globe import Globe
+from ..spaces.globe import Globe
 from .loads import Limits
 
 _MOST_ROUNDS = 100

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import numpy as np
 
+from ..base.progress import Progress, nth, silent
+from ..base.vectors import squared_lengths
 from ..centers.steps import means
-from ..globe import Globe
-from ..neighbors import build_tree, nearest
-from ..progress import Progress, nth, silent
-from ..vectors import squared_lengths
+from ..spaces.globe import Globe
+from ..spaces.neighbors import build_tree, nearest
 from .borders import goes_second
 from .loads import Limits
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..checks import InputError, Phrase
+from ..base.checks import InputError, Phrase
 
 # Sums of fractions are rounded: 0.1 + 0.2 must pass a limit of 0.3.
 _ROUNDING = 1e-12

@@ -9,7 +9,7 @@ from typing import Callable
 
 import numpy as np
 
-from ..progress import Progress, part
+from ..base.progress import Progress, part
 from .exchange import Zones
 
 

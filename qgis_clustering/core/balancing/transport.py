@@ -10,9 +10,9 @@ from __future__ import annotations
 import numpy as np
 from scipy.spatial.distance import cdist
 
+from ..base.progress import Progress, part, silent
+from ..base.runs import run_starts
 from ..centers.steps import nearest_centers
-from ..groups import run_starts
-from ..progress import Progress, part, silent
 from .loads import Limits, even_sample
 
 # Prices start from those of a sample this many times smaller, down to this many points for each centre.

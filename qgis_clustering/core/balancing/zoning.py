@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..base.progress import Progress, nth_of, part, silent
+from ..base.runs import equal_values, order_within
+from ..base.vectors import dots
 from ..centers.steps import means, nearest_centers, spread_centers
-from ..globe import Globe
-from ..groups import equal_values, order_within
-from ..progress import Progress, nth_of, part, silent
-from ..vectors import dots
+from ..spaces.globe import Globe
 from .cycles import pass_around
 from .exchange import Zones
 from .loads import Limits, even_sample, fair_share, same_limits

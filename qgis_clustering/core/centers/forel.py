@@ -8,12 +8,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import require_count, require_count_or_distance
-from ..globe import Globe
-from ..labels import number_by_size
-from ..places import distinct_places
-from ..progress import Progress, nth_of, part, silent
-from ..vectors import lengths
+from ..base.checks import require_count, require_count_or_distance
+from ..base.labels import number_by_size
+from ..base.places import distinct_places
+from ..base.progress import Progress, nth_of, part, silent
+from ..base.vectors import lengths
+from ..spaces.globe import Globe
 from .spheres import Cover, cover
 from .steps import CenterClustering, join_weightless, summary
 

@@ -9,15 +9,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial.distance import cdist
 
-from ..checks import InputError
-from ..globe import Globe
-from ..groups import equal_rows
-from ..labels import NOISE, number_by_size
-from ..neighbors import build_tree, nearest
-from ..parallel import each, pieces
-from ..places import distinct_places
-from ..progress import Progress, nth, part, silent
-from ..vectors import lengths
+from ..base.checks import InputError
+from ..base.labels import NOISE, number_by_size
+from ..base.parallel import each, pieces
+from ..base.places import distinct_places
+from ..base.progress import Progress, nth, part, silent
+from ..base.runs import equal_rows
+from ..base.vectors import lengths
+from ..spaces.globe import Globe
+from ..spaces.neighbors import build_tree, nearest
 from .kmeans import kmeans
 from .steps import CenterClustering, summary
 

@@ -8,15 +8,15 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import InputError, require_count, require_distance
-from ..globe import Globe
-from ..graphs import greedy_matching
-from ..labels import number_by_size
-from ..neighbors import build_tree, nearest
-from ..places import distinct_places
-from ..progress import Progress, nth, part, silent, standing_at
-from ..seeds import seeded
-from ..vectors import dots, lengths
+from ..base.checks import InputError, require_count, require_distance
+from ..base.graphs import greedy_matching
+from ..base.labels import number_by_size
+from ..base.places import distinct_places
+from ..base.progress import Progress, nth, part, silent, standing_at
+from ..base.seeds import seeded
+from ..base.vectors import dots, lengths
+from ..spaces.globe import Globe
+from ..spaces.neighbors import build_tree, nearest
 from .steps import CenterClustering, join_weightless, means, nearest_centers, spread_centers, summary
 
 # A step of the method is given up after this many rounds that raise the highest count of clusters by under 1%.

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import InputError, as_points, require_count
-from ..globe import Globe
-from ..groups import equal_rows
-from ..labels import number_by_size
-from ..places import distinct_places
-from ..progress import Progress, part, silent
+from ..base.checks import InputError, as_points, require_count
+from ..base.labels import number_by_size
+from ..base.places import distinct_places
+from ..base.progress import Progress, part, silent
+from ..base.runs import equal_rows
+from ..spaces.globe import Globe
 from .lloyd import Cloud, Fit, assign, hand_down, lloyd
 from .starts import search_centers
 from .steps import CenterClustering, grid_cells, join_weightless

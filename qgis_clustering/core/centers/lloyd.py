@@ -9,11 +9,11 @@ from typing import Callable
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from ..globe import Globe
-from ..neighbors import build_tree, nearest
-from ..parallel import each, pieces
-from ..progress import Progress, nth, silent, standing_at
-from ..vectors import lengths
+from ..base.parallel import each, pieces
+from ..base.progress import Progress, nth, silent, standing_at
+from ..base.vectors import lengths
+from ..spaces.globe import Globe
+from ..spaces.neighbors import build_tree, nearest
 from .steps import means, merged
 
 # Up to this many point-centre pairs, comparing them all beats both a tree and keeping bounds.

@@ -5,8 +5,8 @@ from __future__ import annotations
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from ..neighbors import build_tree
-from ..progress import Progress, nth_of, part
+from ..base.progress import Progress, nth_of, part
+from ..spaces.neighbors import build_tree
 from .lloyd import Cloud, Fit, assign, lloyd
 from .splitting import cut_in_two
 from .steps import means

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..checks import LARGEST_COORDINATE
-from ..globe import Globe
-from ..labels import NOISE
-from ..neighbors import build_tree
-from ..progress import Progress, standing_at
-from ..seeds import seeded
-from ..vectors import lengths
+from ..base.checks import LARGEST_COORDINATE
+from ..base.labels import NOISE
+from ..base.progress import Progress, standing_at
+from ..base.seeds import seeded
+from ..base.vectors import lengths
+from ..spaces.globe import Globe
+from ..spaces.neighbors import build_tree
 
 # A sphere looks its points up again when it has moved by this share of its radius.
 _LEEWAY = 0.15

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..progress import Progress, silent
+from ..base.progress import Progress, silent
 from .steps import means
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from ..parallel import pieces
-from ..progress import Progress, nth_of, part
-from ..seeds import seeded
+from ..base.parallel import pieces
+from ..base.progress import Progress, nth_of, part
+from ..base.seeds import seeded
 from .lloyd import Cloud, Fit, assign, lloyd
 from .local_search import relocate_centers, transfer_points
 from .splitting import split_cells

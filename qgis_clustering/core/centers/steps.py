@@ -9,14 +9,15 @@ from functools import reduce
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from ..globe import Globe
-from ..grid import cell_numbers, cell_positions, occupied_cells
-from ..labels import Clustering
-from ..neighbors import build_tree, nearest
-from ..parallel import PIECE, each, each_on_threads, pieces
-from ..places import Places
-from ..progress import Progress, silent
-from ..vectors import lengths
+from ..base import parallel
+from ..base.labels import Clustering
+from ..base.parallel import each, each_on_threads, pieces
+from ..base.places import Places
+from ..base.progress import Progress, silent
+from ..base.vectors import lengths
+from ..spaces.globe import Globe
+from ..spaces.grid import cell_numbers, cell_positions, occupied_cells
+from ..spaces.neighbors import build_tree, nearest
 
 # Up to this many point-centre pairs, comparing them all beats building a tree.
 _FEW_PAIRS = 100_000
@@ -67,7 +68,7 @@ def means(
     # Each piece sums into all the clusters, so pieces pay only where those are far fewer than the points.
     totals = (
         sums(slice(None))
-        if len(points) <= PIECE or clusters > PIECE // 8
+        if len(points) <= parallel.PIECE or clusters > parallel.PIECE // 8
         else reduce(np.add, each(sums, pieces(len(points))))
     )
     centers = np.ascontiguousarray((totals[1:] / totals[0]).T)

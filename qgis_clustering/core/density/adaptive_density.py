@@ -9,14 +9,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.sparse import coo_matrix
 
-from ..checks import require_choice, require_count
-from ..dimensions import require_few_for_dimensions
-from ..graphs import components
-from ..labels import Clustering, number_by_size
-from ..parallel import each, pieces
-from ..places import distinct_places
-from ..progress import Progress, part, silent
-from ..vectors import lengths
+from ..base.checks import require_choice, require_count
+from ..base.dimensions import require_few_for_dimensions
+from ..base.graphs import components
+from ..base.labels import Clustering, number_by_size
+from ..base.parallel import each, pieces
+from ..base.places import distinct_places
+from ..base.progress import Progress, part, silent
+from ..base.vectors import lengths
 from .hills import Terrain, find_hills, survey
 from .saddles import merge_at_saddles, without_background
 

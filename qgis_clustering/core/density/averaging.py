@@ -14,9 +14,10 @@ import numpy as np
 from scipy.sparse import csr_matrix, identity
 from scipy.sparse.linalg import splu
 
-from ..groups import ranges, run_starts
-from ..parallel import PIECE, WORKERS, each_on_threads, pieces
-from ..progress import Progress, standing_at
+from ..base import parallel
+from ..base.parallel import each_on_threads, pieces
+from ..base.progress import Progress, standing_at
+from ..base.runs import ranges, run_starts
 
 # A membership under _FAINT spreads no further. Averaging ends when no membership changes by _STEADY / neighbours.
 _FAINT = 3e-3
@@ -55,7 +56,7 @@ def strongest_memberships(
 
 def _room(regions: list[_Region]) -> int:
     """How many more regions to start: enough to keep the cores busy, and none while large ones fill the memory."""
-    return 4 * WORKERS - len(regions) if sum(len(region.points) for region in regions) < PIECE else 0
+    return 4 * parallel.WORKERS - len(regions) if sum(len(region.points) for region in regions) < parallel.PIECE else 0
 
 
 class _Graph:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..graphs import components
-from ..parallel import each
-from ..progress import Progress, part
+from ..base.graphs import components
+from ..base.parallel import each
+from ..base.progress import Progress, part
 from .cell_search import EnoughWeight
 from .cells import CellRuns, Cells
 from .neighborhoods import Neighborhood

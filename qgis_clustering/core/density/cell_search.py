@@ -12,9 +12,10 @@ from typing import Callable
 
 import numpy as np
 
-from ..groups import ranges, run_starts
-from ..parallel import PIECE, each
-from ..progress import Progress, part
+from ..base import parallel
+from ..base.parallel import each
+from ..base.progress import Progress, part
+from ..base.runs import ranges, run_starts
 from .cell_trees import LEAF_SIZE, CellTrees
 from .cells import CellRuns, Cells
 from .neighborhoods import Neighborhood
@@ -78,7 +79,7 @@ class Search(ABC):
         waiting = [(query, trees.root[cell])]
         while waiting:
             query, node = waiting.pop()
-            if len(query) > 2 * PIECE and query[0] < query[-1]:  # halving the queries bounds the memory
+            if len(query) > 2 * parallel.PIECE and query[0] < query[-1]:  # halving the queries bounds the memory
                 half = query.searchsorted((query[0] + query[-1]) // 2, "right")
                 waiting += [(query[:half], node[:half]), (query[half:], node[half:])]
             elif len(query):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..groups import ranges
-from ..progress import Progress
+from ..base.progress import Progress
+from ..base.runs import ranges
 from .cells import Cells
 
 LEAF_SIZE = 12

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..grid import cell_positions, occupied_cells
-from ..groups import ranges, run_starts
-from ..parallel import each, pieces
-from ..progress import Progress, part
+from ..base.parallel import each, pieces
+from ..base.progress import Progress, part
+from ..base.runs import ranges, run_starts
+from ..spaces.grid import cell_positions, occupied_cells
 from .neighborhoods import Neighborhood
 
 # Squares of gaps below this are lost to underflow.

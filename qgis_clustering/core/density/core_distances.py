@@ -7,11 +7,11 @@ from typing import Callable, TypeVar
 
 import numpy as np
 
-from ..neighbors import build_tree, nearest, query_pieces
-from ..parallel import each
-from ..places import Places
-from ..progress import Progress
-from ..vectors import lengths
+from ..base.parallel import each
+from ..base.places import Places
+from ..base.progress import Progress
+from ..base.vectors import lengths
+from ..spaces.neighbors import build_tree, nearest, query_pieces
 
 Digested = TypeVar("Digested")
 Digest = Callable[[np.ndarray, np.ndarray, np.ndarray], Digested]

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import LARGEST_COORDINATE, InputError, as_points, require_count, require_distance
-from ..labels import NOISE, Clustering, number_by_size
-from ..places import Places, distinct_places
-from ..progress import Progress, part, silent
+from ..base.checks import LARGEST_COORDINATE, InputError, as_points, require_count, require_distance
+from ..base.labels import NOISE, Clustering, number_by_size
+from ..base.places import Places, distinct_places
+from ..base.progress import Progress, part, silent
 from .cell_links import connected_cells
 from .cell_search import EnoughWeight, NearestNeighbor
 from .cells import sort_into_cells

@@ -10,14 +10,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial import cKDTree
 
-from ..checks import InputError, require_count
-from ..dimensions import require_few_for_dimensions
-from ..labels import NOISE, Clustering, number_by_size
-from ..neighbors import build_tree, query_pieces, ranked_nearest
-from ..parallel import each, pieces
-from ..places import Places, distinct_places
-from ..progress import Progress, part, silent
-from ..seeds import seeded
+from ..base.checks import InputError, require_count
+from ..base.dimensions import require_few_for_dimensions
+from ..base.labels import NOISE, Clustering, number_by_size
+from ..base.parallel import each, pieces
+from ..base.places import Places, distinct_places
+from ..base.progress import Progress, part, silent
+from ..base.seeds import seeded
+from ..spaces.neighbors import build_tree, query_pieces, ranked_nearest
 from .averaging import strongest_memberships
 
 _LARGEST_TEAM = 32

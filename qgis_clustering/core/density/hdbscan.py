@@ -8,12 +8,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import require_choice, require_count, require_distance
-from ..dimensions import require_few_for_dimensions
-from ..graphs import nearest_marked
-from ..labels import NOISE, Clustering, number_by_size
-from ..places import distinct_places
-from ..progress import Progress, part, silent
+from ..base.checks import require_choice, require_count, require_distance
+from ..base.dimensions import require_few_for_dimensions
+from ..base.graphs import nearest_marked
+from ..base.labels import NOISE, Clustering, number_by_size
+from ..base.places import distinct_places
+from ..base.progress import Progress, part, silent
 from ..trees.single import SingleLinkage
 from ..trees.spanning import spanning_tree
 from .core_distances import NearestPlaces

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial import cKDTree
 
-from ..graphs import follow_cheapest
-from ..neighbors import build_tree, query_pieces, ranked_nearest
-from ..parallel import each, pieces
-from ..places import Places
-from ..progress import Progress, part
+from ..base.graphs import follow_cheapest
+from ..base.parallel import each, pieces
+from ..base.places import Places
+from ..base.progress import Progress, part
+from ..spaces.neighbors import build_tree, query_pieces, ranked_nearest
 
 # Distinct places can be so close that their distance rounds to zero.
 TINY = 1e-100

@@ -12,7 +12,7 @@ from typing import Protocol
 
 import numpy as np
 
-from ..vectors import lengths
+from ..base.vectors import lengths
 
 
 class Neighborhood(Protocol):

@@ -10,12 +10,12 @@ from heapq import heappop, heappush
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import InputError, require_choice, require_count, require_distance
-from ..groups import run_starts
-from ..labels import number_by_size
-from ..parallel import pieces
-from ..places import Places, distinct_places
-from ..progress import Progress, part, silent
+from ..base.checks import InputError, require_choice, require_count, require_distance
+from ..base.labels import number_by_size
+from ..base.parallel import pieces
+from ..base.places import Places, distinct_places
+from ..base.progress import Progress, part, silent
+from ..base.runs import run_starts
 from ..trees.edges import Edges, joined
 from ..trees.single import SingleLinkage
 from ..trees.spanning import spanning_tree

@@ -11,12 +11,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..graphs import follow_cheapest
-from ..groups import equal_values
-from ..labels import NOISE
-from ..neighbors import digest_nearest
-from ..parallel import each, pieces
-from ..progress import Progress, part
+from ..base.graphs import follow_cheapest
+from ..base.labels import NOISE
+from ..base.parallel import each, pieces
+from ..base.progress import Progress, part
+from ..base.runs import equal_values
+from ..spaces.neighbors import digest_nearest
 from .hills import TINY, Terrain, density_from
 
 # Multiples of k at which density is measured. The small ones see narrow gaps, the large ones shallow valleys.

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..labels import NOISE
-from ..progress import Progress
+from ..base.labels import NOISE
+from ..base.progress import Progress
 
 
 def valleys_below(plot: np.ndarray, core_distances: np.ndarray, eps: float) -> np.ndarray:

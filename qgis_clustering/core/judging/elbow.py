@@ -8,11 +8,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..base.checks import require_count
+from ..base.places import Places, distinct_places
+from ..base.progress import Progress, nth_of, part, silent
 from ..centers.kmeans import kmeans
-from ..checks import require_count
-from ..globe import Globe
-from ..places import Places, distinct_places
-from ..progress import Progress, nth_of, part, silent
+from ..spaces.globe import Globe
 from ..summaries.members import cluster_members
 from .separation import draw_evenly, measure_from, pseudo_f
 

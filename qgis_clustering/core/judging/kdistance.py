@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..base.progress import Progress, nth_of, part, silent
 from ..density.dbscan import dbscan
-from ..progress import Progress, nth_of, part, silent
 from .knee import KDistanceCurve, KDistances
 
 _FACTORS = (0.5, 0.75, 1, 1.5, 2)

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import require_choice, require_count
+from ..base.checks import require_choice, require_count
+from ..base.places import distinct_places
+from ..base.progress import Progress, part, silent
 from ..density.core_distances import NearestPlaces
-from ..places import distinct_places
-from ..progress import Progress, part, silent
 
 STATISTICS = {"kth": NearestPlaces.core_distances, "mean": NearestPlaces.mean_distances}
 _CURVE_POINTS = 400

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import require_count
-from ..globe import Globe
-from ..groups import equal_rows, runs_of
-from ..progress import Progress, part, silent
+from ..base.checks import require_count
+from ..base.progress import Progress, part, silent
+from ..base.runs import equal_rows, runs_of
+from ..spaces.globe import Globe
 from ..summaries.members import Members, as_codes, cluster_members
 from .separation import Estimate, pseudo_f, ratio, separation
 

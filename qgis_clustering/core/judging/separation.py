@@ -8,11 +8,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from ..parallel import each
-from ..progress import Progress
-from ..seeds import seeded
+from ..base.parallel import each
+from ..base.progress import Progress
+from ..base.seeds import seeded
+from ..base.vectors import lengths
 from ..summaries.members import Members
-from ..vectors import lengths
 
 _EXACT_PLACES = 20_000
 _LEAST_SAMPLE = 1200

@@ -7,9 +7,9 @@ import math
 
 import numpy as np
 
-from ..globe import Globe
-from ..progress import Progress
-from ..vectors import dots, lengths, squared_lengths, unit
+from ..base.progress import Progress
+from ..base.vectors import dots, lengths, squared_lengths, unit
+from ..spaces.globe import Globe
 from .members import Members
 
 # Point 3 is new, so it lies on the next circle, with one or two of the three that held the last.

@@ -5,10 +5,10 @@ from __future__ import annotations
 import numpy as np
 from scipy import ndimage, spatial
 
-from ..groups import Runs, runs_of
-from ..parallel import each_on_threads
-from ..progress import Progress
-from ..vectors import crosses, lengths, squared_lengths
+from ..base.parallel import each_on_threads
+from ..base.progress import Progress
+from ..base.runs import Runs, runs_of
+from ..base.vectors import crosses, lengths, squared_lengths
 from .polygons import THINNEST, Rings
 
 # Qhull triangulates about this many points between two reports of progress.

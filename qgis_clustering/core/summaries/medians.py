@@ -7,9 +7,9 @@ import math
 
 import numpy as np
 
-from ..groups import runs_of
-from ..progress import Progress, part
-from ..vectors import dots, lengths
+from ..base.progress import Progress, part
+from ..base.runs import runs_of
+from ..base.vectors import dots, lengths
 from .members import Members, on_ground
 
 _MOST_STEPS = 200

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..base.checks import InputError, as_points
+from ..base.places import as_weights, distinct_places
+from ..base.runs import Runs, runs_of
+from ..base.vectors import lengths
 from ..centers.steps import means
-from ..checks import InputError, as_points
-from ..globe import Globe
-from ..groups import Runs, runs_of
-from ..places import as_weights, distinct_places
-from ..vectors import lengths
+from ..spaces.globe import Globe
 
 
 @dataclass(frozen=True, eq=False)

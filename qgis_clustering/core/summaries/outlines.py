@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import require_choice, require_distance
-from ..globe import Globe
-from ..progress import Progress, part, silent
-from ..vectors import angles_between, dots, lengths, unit
+from ..base.checks import require_choice, require_distance
+from ..base.progress import Progress, part, silent
+from ..base.vectors import angles_between, dots, lengths, unit
+from ..spaces.globe import Globe
 from .circles import circle_centers
 from .hulls import concave_hulls, convex_hulls, far_pairs
 from .members import Members

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..globe import Globe
-from ..groups import Runs
-from ..vectors import crosses, dots, unit
+from ..base.runs import Runs
+from ..base.vectors import crosses, dots, unit
+from ..spaces.globe import Globe
 
 # A shape this thin for its length might turn inside out when it is reprojected.
 THINNEST = 1e-3

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import InputError, require_choice
-from ..globe import Globe
-from ..progress import Progress, part, silent
-from ..vectors import dots, lengths
+from ..base.checks import InputError, require_choice
+from ..base.progress import Progress, part, silent
+from ..base.vectors import dots, lengths
+from ..spaces.globe import Globe
 from .circles import circle_centers
 from .medians import geometric_medians, medoids
 from .members import Members, cluster_members

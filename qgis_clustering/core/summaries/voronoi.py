@@ -6,11 +6,11 @@ import itertools
 
 import numpy as np
 
-from ..globe import Globe
-from ..groups import equal_rows
-from ..neighbors import build_tree, nearest
-from ..progress import Progress
-from ..vectors import dots, lengths, unit
+from ..base.progress import Progress
+from ..base.runs import equal_rows
+from ..base.vectors import dots, lengths, unit
+from ..spaces.globe import Globe
+from ..spaces.neighbors import build_tree, nearest
 from .polygons import Rings, circle_rings, equal_rings
 
 _SPHERE = Globe(1, 1)

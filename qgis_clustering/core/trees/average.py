@@ -11,11 +11,12 @@ import math
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from ..groups import ranges, run_starts
-from ..parallel import PIECE, each, pieces
-from ..places import Places
-from ..progress import Progress, part
-from ..vectors import lengths
+from ..base import parallel
+from ..base.parallel import each, pieces
+from ..base.places import Places
+from ..base.progress import Progress, part
+from ..base.runs import ranges, run_starts
+from ..base.vectors import lengths
 from .edges import Edges, joined
 from .reducible import BOUNDED_DIMENSIONS, LARGEST_MATRIX, Clusters, merge_by_matrix, merge_in_rounds
 
@@ -46,7 +47,7 @@ class _AverageClusters(Clusters):
         first, second, is_near = np.minimum(first, second), np.maximum(first, second), distances <= limits
         work = self.sizes[first] * self.sizes[second]
         small = np.flatnonzero(is_near & (work < LARGE_PAIR))
-        for batch in np.split(small, run_starts(np.cumsum(work[small]) // PIECE)[1:]):
+        for batch in np.split(small, run_starts(np.cumsum(work[small]) // parallel.PIECE)[1:]):
             distances[batch] = self._small_distances(first[batch], second[batch])
         for row in np.flatnonzero(is_near & (work >= LARGE_PAIR)):
             distances[row] = self._large_distance(first[row], second[row])

@@ -5,8 +5,8 @@ from __future__ import annotations
 import numpy as np
 from scipy.spatial import cKDTree
 
-from ..groups import ranges
-from ..vectors import lengths
+from ..base.runs import ranges
+from ..base.vectors import lengths
 
 
 class Boxes:

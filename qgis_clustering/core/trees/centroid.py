@@ -13,13 +13,13 @@ from array import array
 
 import numpy as np
 
-from ..grid import cell_positions
-from ..groups import equal_keys
-from ..neighbors import build_tree, nearest
-from ..parallel import pieces
-from ..places import Places
-from ..progress import Progress, part, standing_at
-from ..vectors import lengths
+from ..base.parallel import pieces
+from ..base.places import Places
+from ..base.progress import Progress, part, standing_at
+from ..base.runs import equal_keys
+from ..base.vectors import lengths
+from ..spaces.grid import cell_positions
+from ..spaces.neighbors import build_tree, nearest
 from .edges import Edges, joined
 from .scanning import merge_by_scanning
 

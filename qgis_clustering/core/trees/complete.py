@@ -7,12 +7,12 @@ import math
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from ..graphs import components
-from ..groups import equal_values
-from ..parallel import each, pieces
-from ..places import Places
-from ..progress import Progress, part, standing_at
-from ..vectors import lengths, squared_lengths
+from ..base.graphs import components
+from ..base.parallel import each, pieces
+from ..base.places import Places
+from ..base.progress import Progress, part, standing_at
+from ..base.runs import equal_values
+from ..base.vectors import lengths, squared_lengths
 from .edges import Edges, joined
 from .farthest import MergeTree
 from .reducible import BOUNDED_DIMENSIONS, LARGEST_MATRIX, Clusters, merge_by_matrix, merge_in_rounds

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..graphs import components
+from ..base.graphs import components
 from .edges import Edges
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..groups import equal_keys
-from ..parallel import PIECE
-from ..vectors import lengths
+from ..base import parallel
+from ..base.runs import equal_keys
+from ..base.vectors import lengths
 
 ROUNDING = 1e-13
 
@@ -73,7 +73,7 @@ class MergeTree:
             branches = stack.pop()
             so_far = best[branches.pair]
             promising = np.flatnonzero((branches.bound > so_far) & (so_far <= limits[branches.pair]))
-            if len(promising) > PIECE // 4:
+            if len(promising) > parallel.PIECE // 4:
                 stack += [branches.take(half) for half in np.array_split(promising, 2)]
             elif len(promising):
                 stack.append(self._dive(branches.take(promising), best))

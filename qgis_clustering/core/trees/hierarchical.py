@@ -8,12 +8,12 @@ from typing import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import InputError, Phrase, require_choice, require_count_or_distance
-from ..dimensions import require_few_for_dimensions
-from ..labels import Clustering, number_by_size
-from ..neighbors import build_tree, nearest
-from ..places import Places, distinct_places
-from ..progress import Progress, part, silent
+from ..base.checks import InputError, Phrase, require_choice, require_count_or_distance
+from ..base.dimensions import require_few_for_dimensions
+from ..base.labels import Clustering, number_by_size
+from ..base.places import Places, distinct_places
+from ..base.progress import Progress, part, silent
+from ..spaces.neighbors import build_tree, nearest
 from .average import average_merges, weighted_merges
 from .centroid import centroid_merges, median_merges
 from .complete import complete_merges

@@ -5,13 +5,13 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import require_distance
-from ..groups import equal_keys, ranges, run_starts
-from ..labels import Clustering, number_by_size
-from ..neighbors import build_tree, nearest
-from ..parallel import each, pieces
-from ..places import distinct_places
-from ..progress import Progress, nth_of, part, silent
+from ..base.checks import require_distance
+from ..base.labels import Clustering, number_by_size
+from ..base.parallel import each, pieces
+from ..base.places import distinct_places
+from ..base.progress import Progress, nth_of, part, silent
+from ..base.runs import equal_keys, ranges, run_starts
+from ..spaces.neighbors import build_tree, nearest
 from .complete import complete_merges
 from .cuts import cut_by_distance
 from .farthest import MergeTree

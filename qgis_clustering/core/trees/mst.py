@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..checks import require_count, require_count_or_distance
-from ..labels import NOISE, Clustering, number_by_size
-from ..places import distinct_places
-from ..progress import Progress, part, silent
+from ..base.checks import require_count, require_count_or_distance
+from ..base.labels import NOISE, Clustering, number_by_size
+from ..base.places import distinct_places
+from ..base.progress import Progress, part, silent
 from .cuts import cut_by_count
 from .edges import Edges
 from .single import SingleLinkage

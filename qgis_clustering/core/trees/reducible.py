@@ -14,11 +14,11 @@ import numpy as np
 from scipy.sparse import coo_matrix
 from scipy.sparse.csgraph import breadth_first_order
 
-from ..graphs import greedy_matching
-from ..groups import equal_keys
-from ..neighbors import build_tree, nearest, query_pieces
-from ..parallel import each, pieces
-from ..progress import Progress, standing_at
+from ..base.graphs import greedy_matching
+from ..base.parallel import each, pieces
+from ..base.progress import Progress, standing_at
+from ..base.runs import equal_keys
+from ..spaces.neighbors import build_tree, nearest, query_pieces
 from .edges import Edges, joined
 
 # Lance and Williams' formula: the distances to a union, from those to its two sides and the share of the second.

@@ -10,7 +10,7 @@ import math
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from ..progress import Progress
+from ..base.progress import Progress
 from .edges import Edges
 
 

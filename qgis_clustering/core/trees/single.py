@@ -6,9 +6,9 @@ import math
 
 import numpy as np
 
-from ..parallel import pieces
-from ..places import Places
-from ..progress import Progress, silent
+from ..base.parallel import pieces
+from ..base.places import Places
+from ..base.progress import Progress, silent
 from .edges import Edges
 from .spanning import spanning_tree
 

@@ -7,12 +7,12 @@ import math
 import numpy as np
 from scipy.spatial import cKDTree
 
-from ..graphs import components
-from ..groups import equal_rows, run_starts
-from ..neighbors import build_tree, nearest, query_pieces
-from ..parallel import each, pieces
-from ..progress import Progress, part, silent, standing_at
-from ..vectors import lengths
+from ..base.graphs import components
+from ..base.parallel import each, pieces
+from ..base.progress import Progress, part, silent, standing_at
+from ..base.runs import equal_rows, run_starts
+from ..base.vectors import lengths
+from ..spaces.neighbors import build_tree, nearest, query_pieces
 from .boxes import Boxes
 from .edges import Edges, joined
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..places import Places
-from ..progress import Progress
-from ..vectors import lengths
+from ..base.places import Places
+from ..base.progress import Progress
+from ..base.vectors import lengths
 from .edges import Edges
 from .reducible import Clusters, merge_in_rounds
 

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from qgis_clustering.core import Globe, InputError
+from qgis_clustering.core.base.progress import silent
 from qgis_clustering.core.centers import spheres
 from qgis_clustering.core.centers.forel import forel
 from qgis_clustering.core.centers.spheres import cover
-from qgis_clustering.core.progress import silent
 from tests.core.cases import CASES
 
 FILLED = [name for name in CASES if len(CASES[name])]

@@ -3,7 +3,8 @@ import pytest
 from sklearn.metrics import adjusted_rand_score
 
 from benchmarks import accuracy, labelled
-from qgis_clustering.core import NOISE, Globe, InputError, parallel
+from qgis_clustering.core import NOISE, Globe, InputError
+from qgis_clustering.core.base import parallel
 from qgis_clustering.core.density.adaptive_density import adaptive_density
 from tests.core.cases import CASES, partition
 from tests.core.density.literal_adaptive_density import Literal

@@ -9,7 +9,8 @@ from scipy.spatial.distance import cdist
 from sklearn.cluster import DBSCAN
 
 from benchmarks.shapes import SHAPES
-from qgis_clustering.core import InputError, parallel
+from qgis_clustering.core import InputError
+from qgis_clustering.core.base import parallel
 from qgis_clustering.core.density import cell_search
 from qgis_clustering.core.density.dbscan import dbscan, st_dbscan
 from tests.core.cases import CASES, partition
@@ -22,8 +23,7 @@ def route(request, monkeypatch):
     """Send small inputs down each of the routes that size and density choose between."""
     monkeypatch.setattr(import_module(dbscan.__module__), "SMALL", 1000 if request.param == "table" else 0)
     monkeypatch.setattr(cell_search, "FEW", 0 if request.param == "trees" else 1000)
-    monkeypatch.setattr(parallel, "PIECE", 4096)
-    monkeypatch.setattr(cell_search, "PIECE", 500)
+    monkeypatch.setattr(parallel, "PIECE", 1024)
 
 
 def by_definition(points, eps, min_size, times=None, time_window=0, weights=None):

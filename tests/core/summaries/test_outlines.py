@@ -4,8 +4,8 @@ from scipy.spatial import ConvexHull
 from scipy.spatial.distance import cdist
 
 from qgis_clustering.core import Globe, InputError
-from qgis_clustering.core.lonlat import ring_to_lonlat, to_lonlat
 from qgis_clustering.core.summaries import hulls
+from qgis_clustering.core.summaries.lonlat import ring_to_lonlat, to_lonlat
 from qgis_clustering.core.summaries.outlines import OUTLINE_TYPES, outlines
 from qgis_clustering.core.summaries.summarize import summarize
 from tests.core.cases import CASES

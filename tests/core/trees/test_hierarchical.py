@@ -3,9 +3,9 @@ import pytest
 from scipy.cluster import hierarchy
 from scipy.spatial.distance import cdist, pdist
 
-from qgis_clustering.core.checks import InputError
-from qgis_clustering.core.places import distinct_places
-from qgis_clustering.core.progress import silent
+from qgis_clustering.core.base.checks import InputError
+from qgis_clustering.core.base.places import distinct_places
+from qgis_clustering.core.base.progress import silent
 from qgis_clustering.core.trees import average, complete
 from qgis_clustering.core.trees.dendrogram import TOP_MERGES
 from qgis_clustering.core.trees.hierarchical import LINKAGES, QUADRATIC_LIMIT, hierarchical

@@ -3,7 +3,7 @@ import pytest
 from scipy.cluster import hierarchy
 from scipy.spatial.distance import pdist
 
-from qgis_clustering.core.checks import InputError
+from qgis_clustering.core.base.checks import InputError
 from qgis_clustering.core.trees.hierarchical import hierarchical
 from qgis_clustering.core.trees.max_diameter import max_diameter
 from tests.core.cases import CASES, partition

@@ -3,7 +3,7 @@ import pytest
 from scipy.cluster.hierarchy import DisjointSet
 from scipy.spatial.distance import cdist
 
-from qgis_clustering.core.places import distinct_places
+from qgis_clustering.core.base.places import distinct_places
 from qgis_clustering.core.trees import spanning
 from qgis_clustering.core.trees.spanning import spanning_tree
 from tests.core.cases import CASES

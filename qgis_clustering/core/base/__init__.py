@@ -1,0 +1,1 @@
+"""What all the methods share: distinct places, runs of rows, progress, threads and checks."""

@@ -1,0 +1,1 @@
+"""Where distances are measured: the plane, the globe, and their blends with attributes."""

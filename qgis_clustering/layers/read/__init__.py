@@ -1,0 +1,1 @@
+"""From layers, files and tables to arrays."""

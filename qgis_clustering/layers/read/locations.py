@@ -1,0 +1,101 @@
+"""Where each row of a source lies, as arrays."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from qgis.core import QgsWkbTypes
+
+from ...core.base.progress import Progress
+from .centroids import centroids
+from .files import PlainFile
+from .source import Source
+
+_POINT_WKB_SIZES = {1: 21, 1001: 29, 2001: 29, 3001: 37}
+
+# Feature ids, and their geometries as WKB (empty where there is none).
+Shapes = tuple[np.ndarray, Sequence[bytes]]
+
+
+@dataclass(frozen=True)
+class Locations:
+    ids: np.ndarray
+    """The feature id of each row."""
+    xy: np.ndarray
+    """(n, 2) in the source's CRS: the point, or the centroid of any other shape. NaN where there is none."""
+    boxes: np.ndarray | None
+    """(n, 4): xmin, ymin, xmax, ymax. None where all shapes are points."""
+    has_geometry: np.ndarray
+    wkb_type: QgsWkbTypes.Type
+    """A type that holds all the shapes, which the type that a layer declares may not."""
+    file: PlainFile | None
+    """Set where the rows can be copied in bulk from this file."""
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    @property
+    def located(self) -> np.ndarray:
+        return np.isfinite(self.xy[:, 0]) & np.isfinite(self.xy[:, 1])
+
+
+def locate(source: Source, batches: Iterable[Shapes], file: PlainFile | None, progress: Progress) -> Locations:
+    ids, xy, boxes, has_geometry = [np.empty(0, np.int64)], [np.empty((0, 2))], [np.empty((0, 4))], [np.empty(0, bool)]
+    types: set[int] = set()
+    only_points, rows = True, 0
+    for batch_ids, shapes in batches:
+        present = np.fromiter(map(len, shapes), np.intp, len(shapes)) > 0
+        points = _points(shapes, present, int(source.wkb_type))
+        if points is None:
+            points, extents = centroids(shapes, types, is_lon_lat=source.crs.isGeographic())
+            only_points = False
+            boxes.append(extents)
+        else:
+            types.add(int(source.wkb_type))
+            boxes.append(points)
+        ids.append(batch_ids)
+        xy.append(points)
+        has_geometry.append(present)
+        rows += len(shapes)
+        progress(min(1, rows / source.expected_rows))
+    return Locations(
+        ids=np.concatenate(ids),
+        xy=np.concatenate(xy),
+        boxes=None if only_points else np.concatenate([np.hstack((box[:, :2], box[:, -2:])) for box in boxes]),
+        has_geometry=np.concatenate(has_geometry),
+        wkb_type=_common_type(source.wkb_type, types),
+        file=file if only_points else None,
+    )
+
+
+def _points(shapes: Sequence[bytes], present: np.ndarray, wkb_type: int) -> np.ndarray | None:
+    """The coordinates, all at once, if every shape is a little-endian point of that type."""
+    size = _POINT_WKB_SIZES.get(wkb_type)
+    if size is None:
+        return None
+    data = b"".join(shapes)
+    if len(data) != size * np.count_nonzero(present):
+        return None
+    records = np.frombuffer(data, [("order", "u1"), ("type", "<u4"), ("coordinates", "<f8", (size // 8,))])
+    if (records["order"] != 1).any() or (records["type"] != wkb_type).any():
+        return None
+    xy = np.full((len(shapes), 2), np.nan)
+    xy[slice(None) if len(records) == len(shapes) else present] = records["coordinates"][:, :2]
+    return xy
+
+
+def _common_type(declared: QgsWkbTypes.Type, found: set[int]) -> QgsWkbTypes.Type:
+    types = [QgsWkbTypes.Type(number) for number in found]
+    if not types or types == [declared] or declared == QgsWkbTypes.Type.Unknown:
+        return declared
+    flat = {QgsWkbTypes.flatType(kind) for kind in (declared, *types)}
+    for widen in (QgsWkbTypes.multiType, QgsWkbTypes.curveType):
+        if len(flat) > 1:
+            flat = set(map(widen, flat))
+    if len(flat) > 1:
+        return QgsWkbTypes.Type.Unknown
+    common = flat.pop()
+    common = QgsWkbTypes.addZ(common) if any(map(QgsWkbTypes.hasZ, types)) else common
+    return QgsWkbTypes.addM(common) if any(map(QgsWkbTypes.hasM, types)) else common

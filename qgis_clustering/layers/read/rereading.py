@@ -1,0 +1,37 @@
+"""A source is read twice: for its points, and then to be written out. In between, it may change."""
+
+from __future__ import annotations
+
+from itertools import count
+
+import numpy as np
+from qgis.core import QgsProcessingException
+
+from ...i18n import tr
+
+
+class RowFinder:
+    """Matches the second reading of a source to the first, as a database may return rows in another order."""
+
+    def __init__(self, ids: np.ndarray) -> None:
+        self._ids = ids
+        self._row_of: dict[int, int] | None = None
+        self.done = 0
+
+    def next_rows(self, ids: list[int]) -> np.ndarray:
+        start, self.done = self.done, self.done + len(ids)
+        if np.array_equal(self._ids[start : self.done], ids):
+            return np.arange(start, self.done)
+        if self._row_of is None:
+            self._row_of = dict(zip(self._ids.tolist(), count()))
+        if len(self._row_of) < len(self._ids) or not all(number in self._row_of for number in ids):
+            raise input_changed()
+        return np.array([self._row_of[number] for number in ids])
+
+    def finish(self) -> None:
+        if self.done != len(self._ids):
+            raise input_changed()
+
+
+def input_changed() -> QgsProcessingException:
+    return QgsProcessingException(tr("The input changed while it was being clustered. Run the tool again."))

@@ -1,0 +1,103 @@
+"""Features into a new file, through QGIS, with every failure noticed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Callable
+
+from qgis.core import (
+    NULL,
+    Qgis,
+    QgsCoordinateTransformContext,
+    QgsFeature,
+    QgsFeatureSink,
+    QgsField,
+    QgsFields,
+    QgsJsonUtils,
+    QgsVectorFileWriter,
+)
+from qgis.PyQt import sip
+from qgis.PyQt.QtCore import QDateTime, Qt
+
+from ..ogr import failures_raised
+from .output import Output, make_field
+
+# QMetaType's numbers for a map, a list, a list of text and a date with a time, in Qt 5 and 6.
+_NESTED_TYPES = (8, 9, 11)
+_DATE_TIME = 16
+
+
+def write_file(
+    path: Path,
+    output: Output,
+    fields: QgsFields,
+    batches: Iterable[list[QgsFeature]],
+    *,
+    driver: str,
+    layer_name: str,
+    layer_options: Sequence[str] = (),
+    file_options: Sequence[str] = (),
+) -> None:
+    """Write `batches` with the geometry type and CRS of `output`. Raises OSError."""
+    options = QgsVectorFileWriter.SaveVectorOptions()
+    options.driverName, options.layerName, options.fileEncoding = driver, layer_name, "UTF-8"
+    options.layerOptions, options.datasourceOptions = list(layer_options), list(file_options)
+    writer = QgsVectorFileWriter.create(
+        str(path), fields, output.locations.wkb_type, output.source.crs, QgsCoordinateTransformContext(), options
+    )
+
+    def add(batch: list[QgsFeature]) -> None:
+        with failures_raised():
+            if not writer.addFeatures(batch, QgsFeatureSink.Flag.FastInsert) or writer.hasError():
+                raise OSError(writer.errorMessage())
+
+    with failures_raised():
+        try:
+            if writer.hasError():
+                raise OSError(writer.errorMessage())
+            add_meanwhile(add, batches)
+        finally:
+            sip.delete(writer)  # closes the file
+
+
+def add_meanwhile(add: Callable[[list[QgsFeature]], None], batches: Iterable[list[QgsFeature]]) -> None:
+    """`add` each batch on a second thread, while this one reads the next. The two take about as long."""
+    with ThreadPoolExecutor(1) as thread:
+        adding = thread.submit(lambda: None)
+        for batch in batches:
+            adding.result()
+            adding = thread.submit(add, batch)
+        adding.result()
+
+
+def is_nested(field: QgsField) -> bool:
+    return int(field.type()) in _NESTED_TYPES
+
+
+def _needs_text(field: QgsField) -> bool:
+    # Older writers drop a time's milliseconds.
+    return is_nested(field) or (int(field.type()) == _DATE_TIME and Qgis.versionInt() < 34000)
+
+
+def flat_fields(fields: QgsFields, needs_text: Callable[[QgsField], bool] = _needs_text) -> QgsFields:
+    """The fields, with text in place of those that a writer would spoil."""
+    flat = QgsFields()
+    for field in fields:
+        flat.append(make_field(field.name(), str) if needs_text(field) else field)
+    return flat
+
+
+def flat_batches(fields: QgsFields, batches: Iterable[list[QgsFeature]]) -> Iterator[list[QgsFeature]]:
+    """The features for `flat_fields`, with JSON and ISO text."""
+    changed = [index for index, field in enumerate(fields) if _needs_text(field)]
+    for batch in batches:
+        for index in changed:
+            for feature in batch:
+                value = feature.attribute(index)
+                if isinstance(value, QDateTime):
+                    feature.setAttribute(index, value.toString(Qt.DateFormat.ISODateWithMs) or None)
+                elif value is not None and value != NULL:
+                    feature.setAttribute(index, QgsJsonUtils.encodeValue(value))
+        yield batch
