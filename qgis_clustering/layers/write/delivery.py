@@ -6,19 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from qgis.core import (
-    QgsProcessingContext,
-    QgsProcessingParameterDefinition,
-    QgsProcessingUtils,
-    QgsVectorLayer,
-)
+from qgis.core import QgsProcessingContext, QgsProcessingParameterDefinition, QgsVectorLayer
 
 from ...core.base.progress import Progress, part, silent
 from ...i18n import tr
 from .destinations import Destination, parse_destination
+from .loading import load_on_completion
 from .open_layers import open_layers, released
 from .output import Output
-from .styles import apply_style
 
 
 class Delivery:
@@ -33,7 +28,7 @@ class Delivery:
         self._context = context
         optional = QgsProcessingParameterDefinition.Flag.FlagOptional
         wanted = [sink for sink in sinks if values[sink.name()] is not None or not sink.flags() & optional]
-        self._values, self._titles = values, {sink.name(): sink.description() for sink in wanted}
+        self._values, self._sinks = values, {sink.name(): sink for sink in wanted}
         self.destinations = {sink.name(): parse_destination(sink, values[sink.name()], context) for sink in wanted}
         for name, destination in self.destinations.items():
             with _refusing(destination):
@@ -75,16 +70,8 @@ class Delivery:
             showing = self._showing(destination)
             with released(showing, style):
                 result = destination.commit(progress)
-        if isinstance(output, Output) and getattr(value, "destinationProject", None) is not None:
-            title = value.destinationName or self._titles[name]
-            details = QgsProcessingContext.LayerDetails(
-                title, value.destinationProject, name, QgsProcessingUtils.LayerHint.Vector
-            )
-            self._context.addLayerToLoadOnCompletion(result, details)
-            # Processing loads no stored style, but it will find this layer in the context, and load it as it is.
-            layer = QgsProcessingUtils.mapLayerFromString(result, self._context)
-            if layer is not None and layer not in showing and layer.isSpatial():
-                apply_style(layer, style)
+        if isinstance(output, Output):
+            load_on_completion(result, self._sinks[name], value, style, showing, self._context)
         return result
 
     def _showing(self, destination: Destination) -> list[QgsVectorLayer]:
