@@ -23,7 +23,6 @@ from ...core.base.parallel import each, pieces
 from ...core.base.progress import Progress
 from ...core.base.vectors import lengths
 from ...i18n import tr
-from ..crs import sound
 
 
 class Earth:
@@ -43,7 +42,7 @@ class Earth:
         self.metres_per_unit = reference.GetLinearUnits() if self.is_projected else 111_000 * self.degrees_per_unit
         self._name, self._reference = name, reference
         if self.is_projected:
-            target = sound(QgsCoordinateReferenceSystem.fromWkt(geographic.ExportToWkt(["FORMAT=WKT2_2018"])))
+            target = QgsCoordinateReferenceSystem.fromWkt(geographic.ExportToWkt(["FORMAT=WKT2_2018"]))
             self._to_degrees = QgsCoordinateTransform(crs, target, transforms)
             self._to_map = QgsCoordinateTransform(target, crs, transforms)
 
@@ -60,6 +59,10 @@ class Earth:
         angles = degrees / self.degrees_per_unit
         return transformed(angles, self._to_map, carry_on=True) if self.is_projected else angles
 
+    def degrees(self, xy: np.ndarray) -> np.ndarray:
+        """The reverse of `coordinates`."""
+        return (transformed(xy, self._to_degrees) if self.is_projected else xy) * self.degrees_per_unit
+
     def scale_error(self, xy: np.ndarray) -> float:
         """The largest error of scale, in any direction, over the box around the points."""
         xs, ys = (np.linspace(column.min(), column.max(), 9) for column in xy.T)
@@ -74,7 +77,7 @@ class Earth:
         return float(np.abs(scales - 1).max())
 
     def _geocentric(self, xy: np.ndarray) -> np.ndarray:
-        degrees = (transformed(xy, self._to_degrees) if self.is_projected else xy) * self.degrees_per_unit
+        degrees = self.degrees(xy)
         if not could_be_degrees(degrees):
             x, y = xy[np.argmin((np.abs(degrees) <= (360, 90)).all(axis=1))]
             message = tr(
