@@ -9,8 +9,8 @@ from qgis.core import QgsGeometry
 
 
 def centroids(shapes: Sequence[bytes], types: set[int], *, is_lon_lat: bool) -> tuple[np.ndarray, np.ndarray]:
-    """The centroid and the box of each shape. Adds the shapes' types to `types`."""
-    xy, boxes = np.full((len(shapes), 2), np.nan), np.full((len(shapes), 4), np.nan)
+    """The centroid, with the mean Z, and the box of each shape. Adds the shapes' types to `types`."""
+    xy, boxes = np.full((len(shapes), 3), np.nan), np.full((len(shapes), 4), np.nan)
     for row, shape in enumerate(shapes):
         geometry = QgsGeometry()
         if shape:
@@ -25,7 +25,9 @@ def centroids(shapes: Sequence[bytes], types: set[int], *, is_lon_lat: bool) -> 
         centroid = geometry.centroid()
         # GEOS has no centroid for a shape that is too broken, such as a ring of two points.
         center = box.center() if centroid.isEmpty() else centroid.asPoint()
-        xy[row] = center.x(), center.y()
+        xy[row, :2] = center.x(), center.y()
+        if geometry.constGet().is3D():
+            xy[row, 2] = np.mean([vertex.z() for vertex in geometry.vertices()])
     return xy, boxes
 
 

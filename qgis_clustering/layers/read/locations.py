@@ -32,6 +32,10 @@ class Locations:
     """A type that holds all the shapes, which the type that a layer declares may not."""
     file: PlainFile | None
     """Set where the rows can be copied in bulk from this file."""
+    from_columns: bool = False
+    """Whether the points were made from a table's columns, which so hold the coordinates already."""
+    z: np.ndarray | None = None
+    """The Z of each row, or the mean Z of a shape's vertices. NaN where there is none; None if no row has a Z."""
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -42,7 +46,7 @@ class Locations:
 
 
 def locate(source: Source, batches: Iterable[Shapes], file: PlainFile | None, progress: Progress) -> Locations:
-    ids, xy, boxes, has_geometry = [np.empty(0, np.int64)], [np.empty((0, 2))], [np.empty((0, 4))], [np.empty(0, bool)]
+    ids, xy, boxes, has_geometry = [np.empty(0, np.int64)], [np.empty((0, 3))], [np.empty((0, 4))], [np.empty(0, bool)]
     types: set[int] = set()
     only_points, rows = True, 0
     for batch_ids, shapes in batches:
@@ -54,19 +58,22 @@ def locate(source: Source, batches: Iterable[Shapes], file: PlainFile | None, pr
             boxes.append(extents)
         else:
             types.add(int(source.wkb_type))
-            boxes.append(points)
+            boxes.append(points[:, :2])
         ids.append(batch_ids)
         xy.append(points)
         has_geometry.append(present)
         rows += len(shapes)
         progress(min(1, rows / source.expected_rows))
+    places = np.concatenate(xy)
+    has_z = any(QgsWkbTypes.hasZ(QgsWkbTypes.Type(number)) for number in types)
     return Locations(
         ids=np.concatenate(ids),
-        xy=np.concatenate(xy),
+        xy=np.ascontiguousarray(places[:, :2]),
         boxes=None if only_points else np.concatenate([np.hstack((box[:, :2], box[:, -2:])) for box in boxes]),
         has_geometry=np.concatenate(has_geometry),
         wkb_type=_common_type(source.wkb_type, types),
         file=file if only_points else None,
+        z=places[:, 2].copy() if has_z else None,
     )
 
 
@@ -81,9 +88,9 @@ def _points(shapes: Sequence[bytes], present: np.ndarray, wkb_type: int) -> np.n
     records = np.frombuffer(data, [("order", "u1"), ("type", "<u4"), ("coordinates", "<f8", (size // 8,))])
     if (records["order"] != 1).any() or (records["type"] != wkb_type).any():
         return None
-    xy = np.full((len(shapes), 2), np.nan)
-    xy[slice(None) if len(records) == len(shapes) else present] = records["coordinates"][:, :2]
-    return xy
+    xyz, axes = np.full((len(shapes), 3), np.nan), 3 if wkb_type in (1001, 3001) else 2
+    xyz[slice(None) if len(records) == len(shapes) else present, :axes] = records["coordinates"][:, :axes]
+    return xyz
 
 
 def _common_type(declared: QgsWkbTypes.Type, found: set[int]) -> QgsWkbTypes.Type:

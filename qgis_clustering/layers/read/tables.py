@@ -58,7 +58,9 @@ class PlacedTable:
         self._table, self._ids, self._xy, self._is_blank = table, ids, xy, is_blank
         self._has_point = ~np.isnan(xy).any(axis=1)
         kept = ~is_blank if is_blank.any() else slice(None)
-        self.locations = Locations(ids[kept], xy[kept], None, self._has_point[kept], table.wkb_type, file=None)
+        self.locations = Locations(
+            ids[kept], xy[kept], None, self._has_point[kept], table.wkb_type, None, from_columns=True
+        )
 
     def batches(self) -> Iterator[list[QgsFeature]]:
         finder = RowFinder(self._ids)

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta, timezone
 import numpy as np
 from qgis.core import QgsProcessingException
 
-from ...core.base.progress import Progress, along, part
+from ...core.base.progress import Progress, along, part, silent
 from ...i18n import tr
 from .numbers import as_numbers, is_missing
 
@@ -45,6 +45,11 @@ def as_times(
         tr("Times are read with their time zones.") if True in zoned else tr("Times have no zone, and are read as UTC.")
     )
     return np.array(milliseconds), how
+
+
+def parse_time(name: str, text: str, time_format: str | None = None) -> float:
+    """One time that was typed into the parameter `name`, as milliseconds since 1970. NaN if it is empty."""
+    return float(as_times(name, [text], silent, time_format)[0][0])
 
 
 def _from_epoch(name: str, numbers: np.ndarray) -> tuple[np.ndarray, str]:
