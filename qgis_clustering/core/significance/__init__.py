@@ -1,0 +1,1 @@
+"""Clusters that chance does not explain."""
