@@ -18,11 +18,11 @@ test: $(ENV)/.test ## Run the tests; ARGS goes to pytest
 test-oldest: .env/oldest/.test ## Test the core on Python 3.9, NumPy 1.20 and SciPy 1.6, without QGIS
 	.env/oldest/bin/python -m pytest tests/core $(ARGS)
 
-lint: $(ENV)/.test ## Check the style, the types, the core's imports, security and readiness for Qt6
+lint: $(ENV)/.test ## Check the style, the types, the direction of imports, security and readiness for Qt6
 	$(PYTHON) -m ruff check
 	$(PYTHON) -m ruff format --check
 	$(PYTHON) -m mypy
-	$(PYTHON) scripts/check_core_imports.py
+	scripts/in-qgis $(QGIS) lint-imports --no-cache
 	$(PYTHON) -m bandit --quiet --recursive qgis_clustering
 	$(PYTHON) -m flake8 --isolated --select=QGS1,QGS4 qgis_clustering
 	$(PYTHON) -m scripts.check_scoped_enums

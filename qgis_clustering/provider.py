@@ -7,8 +7,8 @@ from pathlib import Path
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from .algorithms import ALGORITHMS
-from .algorithms.hot_spots import HotSpots
+from .algorithms import all_tools
+from .algorithms.common.sample_model import HotSpots
 from .i18n import tr
 
 
@@ -30,5 +30,5 @@ class ClusteringProvider(QgsProcessingProvider):
         return True
 
     def loadAlgorithms(self) -> None:
-        for algorithm in (*ALGORITHMS, HotSpots):
+        for algorithm in (*all_tools(), HotSpots):
             self.addAlgorithm(algorithm())

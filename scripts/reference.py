@@ -7,7 +7,7 @@ from pathlib import Path
 
 from qgis.core import QgsApplication, QgsProcessingParameterDefinition
 
-from qgis_clustering.algorithms import ALGORITHMS
+from qgis_clustering.algorithms import all_tools
 
 from .headless import start_qgis
 
@@ -28,7 +28,7 @@ def _row(parameter: QgsProcessingParameterDefinition) -> str:
 
 def reference() -> str:
     registry = QgsApplication.processingRegistry()
-    tools = [registry.algorithmById(f"clustering:{tool().name()}") for tool in ALGORITHMS]
+    tools = [registry.algorithmById(f"clustering:{tool().name()}") for tool in all_tools()]
     uses = Counter(_row(parameter) for tool in tools for parameter in tool.parameterDefinitions())
     lines = ["# Tool reference", "", "`make docs` writes this page from the tools' own help.", ""]
     lines += ["## Common parameters", "", *_HEADER, *(row for row, count in uses.items() if count >= _COMMON)]

@@ -1,41 +1,21 @@
-"""The Processing tools. They are imported as QGIS starts, so they import `core`, and with it SciPy, only in a run."""
+"""The Processing tools: one module for each, named by its id.
 
-from .adaptivedensity import AdaptiveDensity
-from .balanced import Balanced
-from .dbscan import Dbscan
-from .elbow import Elbow
-from .flame import Flame
-from .forel import Forel
-from .fuzzycmeans import FuzzyCMeans
-from .hdbscan import Hdbscan
-from .hierarchical import Hierarchical
-from .isodata import Isodata
-from .kdistance import KDistance
-from .kmeans import KMeans
-from .maxdiameter import MaxDiameter
-from .mst import SpanningTree
-from .optics import Optics
-from .quality import Quality
-from .stdbscan import StDbscan
-from .summarize import Summarize
+QGIS imports them as it starts, so they import `core`, and with it SciPy, only in a run.
+"""
 
-ALGORITHMS = (
-    Dbscan,
-    StDbscan,
-    Hdbscan,
-    Optics,
-    AdaptiveDensity,
-    Flame,
-    KMeans,
-    Balanced,
-    FuzzyCMeans,
-    Isodata,
-    Forel,
-    Hierarchical,
-    SpanningTree,
-    MaxDiameter,
-    KDistance,
-    Elbow,
-    Quality,
-    Summarize,
-)
+from __future__ import annotations
+
+import importlib
+import pkgutil
+
+from .common.tool import Tool
+
+
+def all_tools() -> list[type[Tool]]:
+    names = [f"{__name__}.{module.name}" for module in pkgutil.iter_modules(__path__) if not module.ispkg]
+    return [
+        member
+        for name in names
+        for member in vars(importlib.import_module(name)).values()
+        if isinstance(member, type) and issubclass(member, Tool) and member.__module__ == name
+    ]

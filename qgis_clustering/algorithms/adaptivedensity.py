@@ -1,18 +1,16 @@
 from __future__ import annotations
 
+from ..contract import parameters
+from ..contract.job import Job
+from ..contract.parameters import Parameter, advanced
+from ..contract.result import Result
+from ..contract.values import Values
 from ..i18n import tr
-from . import parameters
-from .groups import DensityAlgorithm
-from .job import Job
-from .outcome import Outcome, roles
-from .parameters import Parameter, advanced
-from .values import Values
+from .common import settings
+from .common.density import DensityTool, roles
 
 
-class AdaptiveDensity(DensityAlgorithm):
-    def name(self) -> str:
-        return "adaptivedensity"
-
+class AdaptiveDensity(DensityTool):
     def displayName(self) -> str:
         return tr("Adaptive density")
 
@@ -67,16 +65,16 @@ class AdaptiveDensity(DensityAlgorithm):
                     least=0,
                 )
             ),
-            *parameters.attributes(),
+            *settings.attributes(),
         ]
 
     def bytes_per_row(self, values: Values) -> int:
         return 300 + 4 * max(values["DENSITY_NEIGHBORS"] or 16, values["LINK_NEIGHBORS"] or 10)
 
-    def cluster(self, job: Job) -> Outcome:
+    def work(self, job: Job) -> Result:
         from .. import core
 
-        result = core.adaptive_density(
+        found = core.adaptive_density(
             job.points,
             merge=job["MERGE"],
             density_neighbors=job["DENSITY_NEIGHBORS"],
@@ -84,7 +82,7 @@ class AdaptiveDensity(DensityAlgorithm):
             border_pairs=job["BORDER_PAIRS"],
             progress=job.progress,
         )
-        return Outcome(result, {"CLUSTER_ROLE": roles(result), "DENSITY": result.density})
+        return Result(found.labels, columns={"CLUSTER_ROLE": roles(found), "DENSITY": found.density})
 
     def advice_on_one_cluster(self) -> str:
         return tr("To split it, lower the neighbours for density (DENSITY_NEIGHBORS), or set MERGE to none.")

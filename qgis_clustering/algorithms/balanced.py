@@ -2,18 +2,19 @@ from __future__ import annotations
 
 from qgis.core import QgsProcessingException
 
+from ..contract import parameters
+from ..contract.job import Job
+from ..contract.parameters import Parameter, advanced
+from ..contract.result import Result
+from ..contract.values import Values
 from ..i18n import tr
-from . import parameters
-from .groups import CenterAlgorithm
-from .job import Job
-from .outcome import Outcome, inertia, shortfall
-from .parameters import Parameter, advanced
-from .values import Values
+from .common import settings
+from .common.centers import CenterTool, inertia
+from .common.clustering import shortfall
 
 
-class Balanced(CenterAlgorithm):
-    def name(self) -> str:
-        return "balanced"
+class Balanced(CenterTool):
+    toolbox_group = "zones"
 
     def displayName(self) -> str:
         return tr("Balanced zones")
@@ -44,7 +45,6 @@ class Balanced(CenterAlgorithm):
             parameters.number(
                 "MAX_LOAD", tr("Maximum load"), tr("No zone has more points, or more weight."), optional=True
             ),
-            parameters.weight(),
             advanced(
                 parameters.layer(
                     "CENTERS_LAYER", tr("Given centres"), tr("Points, in any CRS, to which the input is assigned.")
@@ -58,7 +58,7 @@ class Balanced(CenterAlgorithm):
                     layer="CENTERS_LAYER",
                 )
             ),
-            parameters.seed(),
+            settings.seed(),
         ]
 
     def own_results(self) -> dict[str, str]:
@@ -75,29 +75,35 @@ class Balanced(CenterAlgorithm):
                 tr("Given centres are shared by all the points, so leave CLUSTERS and GROUP_FIELD empty.")
             )
 
-    def cluster(self, job: Job) -> Outcome:
+    def work(self, job: Job) -> Result:
         from .. import core
 
-        result = core.balanced(
+        given = job.layers.get("CENTERS_LAYER")
+        found = core.balanced(
             job.points,
             clusters=job["CLUSTERS"],
             min_load=job["MIN_LOAD"],
             max_load=job["MAX_LOAD"],
             weights=job.weights,
-            centers=job.centers.points if job.centers else None,
-            capacities=job.centers.capacities if job.centers else None,
+            centers=given.points if given else None,
+            capacities=given.numbers(job["CAPACITY_FIELD"]) if given and job["CAPACITY_FIELD"] else None,
             seed=job["SEED"],
             globe=job.globe,
             progress=job.progress,
         )
-        distances = job.space.measured(result.distances)
+        distances = job.frame.to_distances(found.distances)
         columns = {"CLUSTER_DISTANCE": distances}
-        if job.centers:
-            columns["CENTER_ROW"] = job.centers.rows[result.center_indices][result.labels]
+        if given:
+            columns["CENTER_ROW"] = given.rows[found.center_indices][found.labels] + 1
         loads = tr("Loads: {least:.10g} to {most:.10g}.")
-        notes = [loads.format(least=result.loads.min(), most=result.loads.max())] if len(result.loads) else []
-        return Outcome(
-            result, columns, results={"INERTIA": inertia(job, distances)}, notes=notes, warnings=shortfall(job, result)
+        notes = [loads.format(least=found.loads.min(), most=found.loads.max())] if len(found.loads) else []
+        return Result(
+            found.labels,
+            centers=found.centers,
+            columns=columns,
+            totals={"INERTIA": inertia(job, distances)},
+            notes=notes,
+            warnings=shortfall(job, found),
         )
 
     def advice_on_one_cluster(self) -> str:

@@ -1,19 +1,20 @@
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from ..contract import parameters
+from ..contract.job import Job
+from ..contract.parameters import Parameter, advanced
+from ..contract.result import Result
 from ..i18n import tr
-from . import parameters
-from .groups import DensityAlgorithm
-from .job import Job
-from .outcome import Outcome, roles
-from .parameters import Parameter, advanced
+from .common import settings
+from .common.density import DensityTool, roles
+
+if TYPE_CHECKING:
+    from ..reports.plot import Legend
 
 
-class Dbscan(DensityAlgorithm):
-    def name(self) -> str:
-        return "dbscan"
-
+class Dbscan(DensityTool):
     def displayName(self) -> str:
         return tr("DBSCAN")
 
@@ -55,7 +56,7 @@ class Dbscan(DensityAlgorithm):
                     "DBSCAN*", tr("Treat border points as noise (DBSCAN*)"), tr("Clusters then hold only core points.")
                 )
             ),
-            parameters.weight(),
+            advanced(settings.weight()),
         ]
 
     def time_parameters(self) -> list[Parameter]:
@@ -64,7 +65,7 @@ class Dbscan(DensityAlgorithm):
     def own_results(self) -> dict[str, str]:
         return {"USED_EPS": tr("Search distance used")}
 
-    def cluster(self, job: Job) -> Outcome:
+    def work(self, job: Job) -> Result:
         from .. import core
         from ..core.base.progress import part
 
@@ -73,22 +74,42 @@ class Dbscan(DensityAlgorithm):
             knee = core.kdistance_curve(
                 job.points, min_size=job["MIN_SIZE"], progress=part(progress, 0, 0.5)
             ).suggested_eps
-            used, progress = job.space.distance(knee), part(progress, 0.5, 1)
-            eps = job.space.straight(used)
+            used, progress = job.frame.to_distance(knee), part(progress, 0.5, 1)
+            eps = job.frame.to_length(used)
             notes.append(
                 tr("EPS was empty, so the knee of the k-distance curve is used: {eps}.").format(
-                    eps=job.space.label(eps)
+                    eps=job.frame.in_words(eps)
                 )
             )
-        result = self.find(
+        found = self.find(
             job, eps=eps, min_size=job["MIN_SIZE"], dbscan_star=job["DBSCAN*"], weights=job.weights, progress=progress
         )
-        return Outcome(result, {"CLUSTER_ROLE": roles(result, result.is_core)}, results={"USED_EPS": used}, notes=notes)
+        return Result(
+            found.labels, columns={"CLUSTER_ROLE": roles(found, found.is_core)}, numbers={"USED_EPS": used}, notes=notes
+        )
 
     def find(self, job: Job, **settings: Any) -> Any:
         from .. import core
 
         return core.dbscan(job.points, **settings)
+
+    def chart(self, job: Job, result: Result, legend: Legend) -> str:
+        from .. import core
+        from ..reports.charts import kdistance_chart
+
+        if not 1 < job["MIN_SIZE"] <= len(job.points):
+            return ""
+        frame, curve = job.frame, core.kdistance_curve(job.points, min_size=job["MIN_SIZE"], progress=job.progress)
+        meaning = tr("A point's k-distance is the radius that holds {count} points, itself included.")
+        notes = [
+            meaning.format(count=job["MIN_SIZE"]),
+            tr("Points at or below the line are core points.")
+            if job.weights is None and job.times is None
+            else tr("The curve takes no account of weights or times."),
+            tr("The knee is at {distance}.").format(distance=frame.in_words(curve.suggested_eps)),
+        ]
+        distances, eps = frame.to_distances(curve.distances), result.numbers["USED_EPS"] or 0
+        return kdistance_chart(curve.ranks, distances, eps, frame.unit, tr("Search distance"), *notes)
 
     def advice_on_all_noise(self) -> str:
         return tr("Raise the search distance (EPS), or lower the minimum number of points (MIN_SIZE).")

@@ -1,18 +1,21 @@
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from ..contract import parameters
+from ..contract.job import Job
+from ..contract.parameters import Parameter, advanced
+from ..contract.result import Result
+from ..contract.values import Values
 from ..i18n import tr
-from . import parameters
-from .groups import DensityAlgorithm
-from .job import Job
-from .outcome import Outcome, roles
-from .parameters import Parameter, advanced
-from .values import Values
+from .common import settings
+from .common.density import DensityTool, roles
+
+if TYPE_CHECKING:
+    from ..pipeline.runner import Run
 
 
-class Flame(DensityAlgorithm):
-    def name(self) -> str:
-        return "flame"
-
+class Flame(DensityTool):
     def displayName(self) -> str:
         return tr("FLAME")
 
@@ -44,24 +47,29 @@ class Flame(DensityAlgorithm):
                     default=2,
                 )
             ),
-            *parameters.attributes(),
+            *settings.attributes(),
         ]
 
     def bytes_per_row(self, values: Values) -> int:
         return 200 + 12 * values["NEIGHBORS"]
 
-    def cluster(self, job: Job) -> Outcome:
+    def work(self, job: Job) -> Result:
         from .. import core
 
-        result = core.flame(
+        found = core.flame(
             job.points, neighbors=job["NEIGHBORS"], outlier_threshold=job["OUTLIER_THRESHOLD"], progress=job.progress
         )
         unsettled = tr("The memberships did not settle, and points far from any peak are noise. Try other NEIGHBORS.")
-        return Outcome(
-            result,
-            {"CLUSTER_ROLE": roles(result, result.is_supporting), "MEMBERSHIP": result.memberships},
-            warnings=[] if result.settled else [unsettled],
+        return Result(
+            found.labels,
+            columns={"CLUSTER_ROLE": roles(found, found.is_supporting), "MEMBERSHIP": found.memberships},
+            warnings=[] if found.settled else [unsettled],
         )
+
+    def findings(self, run: Run) -> list[str]:
+        from ..reports.charts import membership_chart
+
+        return [*super().findings(run), membership_chart(run.result.columns["MEMBERSHIP"])]
 
     def advice_on_all_noise(self) -> str:
         return tr("Raise the outlier threshold (OUTLIER_THRESHOLD).")

@@ -1,18 +1,16 @@
 from __future__ import annotations
 
+from ..contract import parameters
+from ..contract.job import Job
+from ..contract.parameters import Parameter
+from ..contract.result import Result
+from ..contract.values import Values, require_one_of
 from ..i18n import tr
-from . import parameters
-from .groups import CenterAlgorithm
-from .job import Job
-from .outcome import Outcome
-from .parameters import Parameter
-from .values import Values, require_one_of
+from .common import settings
+from .common.centers import CenterTool
 
 
-class Forel(CenterAlgorithm):
-    def name(self) -> str:
-        return "forel"
-
+class Forel(CenterTool):
     def displayName(self) -> str:
         return tr("FOREL (fixed radius)")
 
@@ -38,8 +36,7 @@ class Forel(CenterAlgorithm):
                 tr("Or: number of clusters"),
                 tr("The count can jump as the radius grows, so it may be missed by a few."),
             ),
-            parameters.seed(),
-            parameters.weight(),
+            settings.seed(),
         ]
 
     def own_results(self) -> dict[str, str]:
@@ -48,10 +45,10 @@ class Forel(CenterAlgorithm):
     def check(self, values: Values) -> None:
         require_one_of(values, "RADIUS", "CLUSTERS")
 
-    def cluster(self, job: Job) -> Outcome:
+    def work(self, job: Job) -> Result:
         from .. import core
 
-        result = core.forel(
+        found = core.forel(
             job.points,
             radius=job.length("RADIUS"),
             clusters=job["CLUSTERS"],
@@ -62,15 +59,16 @@ class Forel(CenterAlgorithm):
         )
         radius, notes = job["RADIUS"], []
         if radius is None:
-            radius = job.space.distance(result.radius)
-            found = tr("A radius of {radius} comes nearest to {asked} clusters, with {made}.")
+            radius = job.frame.to_distance(found.radius)
+            note = tr("A radius of {radius} comes nearest to {asked} clusters, with {made}.")
             notes.append(
-                found.format(radius=job.space.label(result.radius), asked=job["CLUSTERS"], made=len(result.sizes))
+                note.format(radius=job.frame.in_words(found.radius), asked=job["CLUSTERS"], made=len(found.sizes))
             )
-        return Outcome(
-            result,
-            {"CLUSTER_DISTANCE": job.space.measured(result.distances)},
-            results={"USED_RADIUS": radius},
+        return Result(
+            found.labels,
+            centers=found.centers,
+            columns={"CLUSTER_DISTANCE": job.frame.to_distances(found.distances)},
+            numbers={"USED_RADIUS": radius},
             notes=notes,
         )
 

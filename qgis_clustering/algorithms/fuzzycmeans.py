@@ -1,17 +1,21 @@
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from ..contract import parameters
+from ..contract.job import Job
+from ..contract.parameters import Parameter, advanced
+from ..contract.result import Result
 from ..i18n import tr
-from . import parameters
-from .groups import CenterAlgorithm
-from .job import Job
-from .outcome import Outcome, shortfall
-from .parameters import Parameter, advanced
+from .common import settings
+from .common.centers import CenterTool
+from .common.clustering import shortfall
+
+if TYPE_CHECKING:
+    from ..pipeline.runner import Run
 
 
-class FuzzyCMeans(CenterAlgorithm):
-    def name(self) -> str:
-        return "fuzzycmeans"
-
+class FuzzyCMeans(CenterTool):
     def displayName(self) -> str:
         return tr("Fuzzy c-means")
 
@@ -39,15 +43,14 @@ class FuzzyCMeans(CenterAlgorithm):
                     most=100,
                 )
             ),
-            parameters.seed(),
-            parameters.weight(),
-            *parameters.attributes(),
+            settings.seed(),
+            *settings.attributes(),
         ]
 
-    def cluster(self, job: Job) -> Outcome:
+    def work(self, job: Job) -> Result:
         from .. import core
 
-        result = core.fuzzy_cmeans(
+        found = core.fuzzy_cmeans(
             job.points,
             clusters=job["CLUSTERS"],
             fuzziness=job["FUZZINESS"],
@@ -57,8 +60,19 @@ class FuzzyCMeans(CenterAlgorithm):
             progress=job.progress,
         )
         columns = {
-            "SECOND_MEMBERSHIP": result.runner_up_memberships,
-            "MEMBERSHIP": result.memberships,
-            "CLUSTER_DISTANCE": job.space.measured(result.distances),
+            "SECOND_MEMBERSHIP": found.runner_up_memberships,
+            "MEMBERSHIP": found.memberships,
+            "CLUSTER_DISTANCE": job.frame.to_distances(found.distances),
         }
-        return Outcome(result, columns, {"SECOND_ID": result.runners_up}, warnings=shortfall(job, result))
+        return Result(
+            found.labels,
+            centers=found.centers,
+            columns=columns,
+            label_columns={"SECOND_ID": found.runners_up},
+            warnings=shortfall(job, found),
+        )
+
+    def fit_chart(self, run: Run) -> str:
+        from ..reports.charts import membership_chart
+
+        return membership_chart(run.result.columns["MEMBERSHIP"])

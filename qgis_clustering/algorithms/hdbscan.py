@@ -1,18 +1,21 @@
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from ..contract import parameters
+from ..contract.job import Job
+from ..contract.parameters import Parameter, advanced
+from ..contract.result import Result
+from ..contract.values import Values
 from ..i18n import tr
-from . import parameters
-from .groups import DensityAlgorithm
-from .job import Job
-from .outcome import Outcome, roles
-from .parameters import Parameter, advanced
-from .values import Values
+from .common import settings
+from .common.density import DensityTool, roles
+
+if TYPE_CHECKING:
+    from ..reports.plot import Legend
 
 
-class Hdbscan(DensityAlgorithm):
-    def name(self) -> str:
-        return "hdbscan"
-
+class Hdbscan(DensityTool):
     def displayName(self) -> str:
         return tr("HDBSCAN")
 
@@ -62,16 +65,16 @@ class Hdbscan(DensityAlgorithm):
                     default=0,
                 )
             ),
-            *parameters.attributes(),
+            *settings.attributes(),
         ]
 
     def bytes_per_row(self, values: Values) -> int:
         return 450
 
-    def cluster(self, job: Job) -> Outcome:
+    def work(self, job: Job) -> Result:
         from .. import core
 
-        result = core.hdbscan(
+        found = core.hdbscan(
             job.points,
             min_size=job["MIN_SIZE"],
             min_samples=job["MIN_SAMPLES"],
@@ -79,10 +82,17 @@ class Hdbscan(DensityAlgorithm):
             min_distance=job.length("MIN_DISTANCE"),
             progress=job.progress,
         )
-        return Outcome(
-            result,
-            {"CLUSTER_ROLE": roles(result), "MEMBERSHIP": result.strength, "OUTLIER_SCORE": result.outlier_score},
+        return Result(
+            found.labels,
+            columns={"CLUSTER_ROLE": roles(found), "MEMBERSHIP": found.strength, "OUTLIER_SCORE": found.outlier_score},
+            record=found,
         )
+
+    def chart(self, job: Job, result: Result, legend: Legend) -> str:
+        from ..reports.trees import condensed_tree
+
+        found = result.record
+        return condensed_tree(found, job.frame.to_distances, legend, job.frame.unit) if len(found.sizes) else ""
 
     def advice_on_all_noise(self) -> str:
         return tr(

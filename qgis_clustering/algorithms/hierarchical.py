@@ -1,17 +1,22 @@
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+from ..contract import parameters
+from ..contract.job import Job
+from ..contract.parameters import Parameter, advanced
+from ..contract.result import Result
+from ..contract.values import Values, require_one_of
 from ..i18n import tr
-from . import parameters
-from .groups import TreeAlgorithm
-from .job import Job
-from .outcome import Outcome, shortfall
-from .parameters import Parameter
-from .values import Values, require_one_of
+from .common import settings
+from .common.clustering import ClusteringTool, shortfall
+
+if TYPE_CHECKING:
+    from ..reports.plot import Legend
 
 
-class Hierarchical(TreeAlgorithm):
-    def name(self) -> str:
-        return "hierarchical"
+class Hierarchical(ClusteringTool):
+    toolbox_group = "trees"
 
     def displayName(self) -> str:
         return tr("Hierarchical")
@@ -48,19 +53,22 @@ class Hierarchical(TreeAlgorithm):
                 tr("Clusters that are further apart, by the linkage, are not merged."),
                 optional=True,
             ),
-            parameters.weight(),
-            *parameters.attributes(),
+            advanced(settings.weight()),
+            *settings.attributes(),
         ]
 
     def check(self, values: Values) -> None:
         require_one_of(values, "CLUSTERS", "CUT_DISTANCE")
 
-    def cluster(self, job: Job) -> Outcome:
+    def bytes_per_row(self, values: Values) -> int:
+        return 400
+
+    def work(self, job: Job) -> Result:
         from .. import core
 
         # Ward's height is a length times a factor of size. It may well exceed the Earth, and so is no arc.
         cut = job["CUT_DISTANCE"] if job["LINKAGE"] == "ward" else job.length("CUT_DISTANCE")
-        result = core.hierarchical(
+        found = core.hierarchical(
             job.points,
             linkage=job["LINKAGE"],
             clusters=job["CLUSTERS"],
@@ -68,7 +76,18 @@ class Hierarchical(TreeAlgorithm):
             weights=job.weights,
             progress=job.progress,
         )
-        return Outcome(result, warnings=shortfall(job, result))
+        return Result(found.labels, record=found, warnings=shortfall(job, found))
+
+    def chart(self, job: Job, result: Result, legend: Legend) -> str:
+        from ..reports.trees import dendrogram
+
+        top, frame = result.record.dendrogram, job.frame
+        if not len(top.heights):
+            return ""
+        if job["LINKAGE"] == "ward":
+            return dendrogram(top, top.heights, top.cut_height, legend, tr("Ward's height"), frame.unit)
+        heights, cut = frame.to_distances(top.heights), frame.to_distance(top.cut_height)
+        return dendrogram(top, heights, cut, legend, tr("Distance at the merge"), frame.unit)
 
     def advice_on_one_cluster(self) -> str:
         return tr("To split it, lower the cut distance (CUT_DISTANCE).")

@@ -2,19 +2,17 @@ from __future__ import annotations
 
 from qgis.core import QgsProcessingException
 
+from ..contract import parameters
+from ..contract.job import Job
+from ..contract.parameters import Parameter, advanced
+from ..contract.result import Result
+from ..contract.values import Values
 from ..i18n import tr
-from . import parameters
-from .groups import CenterAlgorithm
-from .job import Job
-from .outcome import Outcome
-from .parameters import Parameter, advanced
-from .values import Values
+from .common import settings
+from .common.centers import CenterTool
 
 
-class Isodata(CenterAlgorithm):
-    def name(self) -> str:
-        return "isodata"
-
+class Isodata(CenterTool):
     def displayName(self) -> str:
         return tr("ISODATA")
 
@@ -58,18 +56,17 @@ class Isodata(CenterAlgorithm):
                 )
             ),
             advanced(parameters.count("START_CLUSTERS", tr("Clusters to start from"), tr("One will do."), default=1)),
-            parameters.seed(),
-            parameters.weight(),
+            settings.seed(),
         ]
 
     def check(self, values: Values) -> None:
         if values["CLUSTERS"] and values["START_CLUSTERS"] > values["CLUSTERS"]:
             raise QgsProcessingException(tr("START_CLUSTERS must not be more than CLUSTERS."))
 
-    def cluster(self, job: Job) -> Outcome:
+    def work(self, job: Job) -> Result:
         from .. import core
 
-        result = core.isodata(
+        found = core.isodata(
             job.points,
             max_std_x=job.length("MAX_STD_X"),
             max_std_y=job.length("MAX_STD_Y"),
@@ -82,8 +79,13 @@ class Isodata(CenterAlgorithm):
             progress=job.progress,
         )
         unmet = tr("The limit {name} could not be met together with the others.")
-        warnings = [unmet.format(name=name.upper()) for name in result.unmet]
-        return Outcome(result, {"CLUSTER_DISTANCE": job.space.measured(result.distances)}, warnings=warnings)
+        warnings = [unmet.format(name=name.upper()) for name in found.unmet]
+        return Result(
+            found.labels,
+            centers=found.centers,
+            columns={"CLUSTER_DISTANCE": job.frame.to_distances(found.distances)},
+            warnings=warnings,
+        )
 
     def advice_on_one_cluster(self) -> str:
         return tr("To split it, lower the largest standard deviation (MAX_STD_X).")

@@ -1,19 +1,23 @@
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from qgis.core import QgsProcessing, QgsProcessingContext, QgsProcessingFeedback
-
+from ..contract import parameters
+from ..contract.job import Job
+from ..contract.parameters import Parameter, advanced
+from ..contract.request import Product
+from ..contract.result import Result
 from ..i18n import tr
-from . import parameters
-from .groups import JudgingAlgorithm
-from .parameters import Parameter, advanced
-from .values import Values
+from .common import outputs
+from .common.tool import Tool
+
+if TYPE_CHECKING:
+    from ..pipeline.runner import Run
+    from ..reports.page import Table
 
 
-class KDistance(JudgingAlgorithm):
-    def name(self) -> str:
-        return "kdistance"
+class KDistance(Tool):
+    toolbox_group = "judging"
 
     def displayName(self) -> str:
         return tr("Choose a search distance (k-distance)")
@@ -48,15 +52,73 @@ class KDistance(JudgingAlgorithm):
     def own_results(self) -> dict[str, str]:
         return {"SUGGESTED_EPS": tr("Suggested search distance")}
 
-    def own_outputs(self) -> list[Parameter]:
+    def products(self) -> list[Product]:
         table_help = tr("A row for each distance tried, with EPS, CLUSTERS and NOISE.")
+        table = outputs.table(tr("Distances tried"), table_help, lambda run: _tried(run.job, run.result.record))
+        return [self.report(by_default=True), table]
+
+    def work(self, job: Job) -> Result:
+        from .. import core
+
+        found = core.kdistance(job.points, min_size=job["MIN_SIZE"], statistic=job["STATISTIC"], progress=job.progress)
+        if not _has_suggestion(job, found):
+            problem = tr("No distance can be suggested: that needs at least MIN_SIZE points, in two or more places.")
+            return Result(numbers={"SUGGESTED_EPS": None}, notes=[problem], record=found)
+        verdict = tr("Suggested search distance (EPS): {distance}.").format(distance=_suggestion(job, found))
+        notes = [*_table(job, found).lines(), verdict, _advice()]
+        return Result(numbers={"SUGGESTED_EPS": job.frame.to_distance(found.suggested_eps)}, notes=notes, record=found)
+
+    def findings(self, run: Run) -> list[str]:
+        from ..reports.charts import kdistance_chart
+        from ..reports.page import figures, number, paragraphs, section
+
+        job, found, eps = run.job, run.result.record, run.result.numbers["SUGGESTED_EPS"]
+        if eps is None:
+            return [paragraphs(*run.result.notes)]
+        meaning = (
+            tr("A point's k-distance is the radius that holds {count} points, itself included.")
+            if job["STATISTIC"] == "kth"
+            else tr("A point's k-distance is its mean distance to the others of the {count} nearest points.")
+        ).format(count=job["MIN_SIZE"])
+        reading = tr("Points in dense areas lie before the knee, and scattered points after it.")
+        distances = job.frame.to_distances(found.distances)
         return [
-            parameters.report(by_default=True),
-            parameters.optional_output("TABLE", tr("Distances tried"), table_help, QgsProcessing.SourceType.TypeVector),
+            figures(
+                {tr("Suggested search distance (EPS)"): _suggestion(job, found), tr("Points"): number(len(job.points))}
+            ),
+            kdistance_chart(found.ranks, distances, eps, job.frame.unit, tr("Knee"), meaning, reading),
+            section(tr("What DBSCAN finds around the knee"), _table(job, found).markup(), _advice()),
         ]
 
-    def execute(self, values: Values, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
-        from ..pipeline.judging import run_judging
-        from ..pipeline.suggestions import suggest_eps
 
-        return run_judging(self, suggest_eps, values, context, feedback)
+def _has_suggestion(job: Job, found: Any) -> bool:
+    return found.suggested_eps > 0 and len(job.points) >= job["MIN_SIZE"]
+
+
+def _suggestion(job: Job, found: Any) -> str:
+    from ..reports.page import quantity
+
+    return quantity(job.frame.to_distance(found.suggested_eps), job.frame.unit, 6)
+
+
+def _advice() -> str:
+    return tr("Counts that change little from row to row mark a safe choice.")
+
+
+def _tried(job: Job, found: Any) -> dict:
+    columns = {"EPS": job.frame.to_distances(found.eps), "CLUSTERS": found.clusters, "NOISE": found.noise}
+    return {name: column if _has_suggestion(job, found) else column[:0] for name, column in columns.items()}
+
+
+def _table(job: Job, found: Any) -> Table:
+    from ..reports.page import Table, number, with_unit
+
+    return Table(
+        (with_unit(tr("Search distance"), job.frame.unit), tr("Clusters"), tr("Noise points"), tr("Share of noise")),
+        [
+            (number(distance, 6), number(clusters), number(noise), f"{noise / len(job.points):.1%}")
+            for distance, clusters, noise in zip(*_tried(job, found).values())
+        ],
+        chosen=int(abs(found.eps - found.suggested_eps).argmin()),
+        of_numbers=True,
+    )

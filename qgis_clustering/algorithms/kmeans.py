@@ -1,17 +1,16 @@
 from __future__ import annotations
 
+from ..contract import parameters
+from ..contract.job import Job
+from ..contract.parameters import Parameter, advanced
+from ..contract.result import Result
 from ..i18n import tr
-from . import parameters
-from .groups import CenterAlgorithm
-from .job import Job
-from .outcome import Outcome, inertia, shortfall
-from .parameters import Parameter, advanced
+from .common import settings
+from .common.centers import CenterTool, inertia
+from .common.clustering import shortfall
 
 
-class KMeans(CenterAlgorithm):
-    def name(self) -> str:
-        return "kmeans"
-
+class KMeans(CenterTool):
     def displayName(self) -> str:
         return tr("K-means")
 
@@ -38,7 +37,7 @@ class KMeans(CenterAlgorithm):
                     tr("The best of this many tries is kept. Left empty, there are more where they are quick."),
                 )
             ),
-            parameters.seed(),
+            settings.seed(),
             advanced(
                 parameters.layer(
                     "START_CENTERS",
@@ -49,28 +48,32 @@ class KMeans(CenterAlgorithm):
                     ),
                 )
             ),
-            parameters.weight(),
-            *parameters.attributes(),
+            *settings.attributes(),
         ]
 
     def own_results(self) -> dict[str, str]:
         return {"INERTIA": tr("Sum of squared distances to the centres")}
 
-    def cluster(self, job: Job) -> Outcome:
+    def work(self, job: Job) -> Result:
         from .. import core
 
-        result = core.kmeans(
+        starts = job.layers.get("START_CENTERS")
+        found = core.kmeans(
             job.points,
             clusters=job["CLUSTERS"],
             restarts=job["RESTARTS"],
             seed=job["SEED"],
             weights=job.weights,
-            start_centers=job.centers.points if job.centers else None,
+            start_centers=starts.points if starts else None,
             globe=job.globe,
             progress=job.progress,
         )
-        distances = job.space.measured(result.distances)
-        warnings = shortfall(job, result) if job.centers is None else []
-        return Outcome(
-            result, {"CLUSTER_DISTANCE": distances}, results={"INERTIA": inertia(job, distances)}, warnings=warnings
+        distances = job.frame.to_distances(found.distances)
+        warnings = shortfall(job, found) if starts is None else []
+        return Result(
+            found.labels,
+            centers=found.centers,
+            columns={"CLUSTER_DISTANCE": distances},
+            totals={"INERTIA": inertia(job, distances)},
+            warnings=warnings,
         )

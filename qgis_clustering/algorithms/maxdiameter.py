@@ -1,16 +1,16 @@
 from __future__ import annotations
 
+from ..contract import parameters
+from ..contract.job import Job
+from ..contract.parameters import Parameter
+from ..contract.result import Result
+from ..contract.values import Values
 from ..i18n import tr
-from . import parameters
-from .groups import TreeAlgorithm
-from .job import Job
-from .outcome import Outcome
-from .parameters import Parameter
+from .common.clustering import ClusteringTool
 
 
-class MaxDiameter(TreeAlgorithm):
-    def name(self) -> str:
-        return "maxdiameter"
+class MaxDiameter(ClusteringTool):
+    toolbox_group = "trees"
 
     def displayName(self) -> str:
         return tr("Maximum diameter")
@@ -31,10 +31,13 @@ class MaxDiameter(TreeAlgorithm):
         help_text = tr("No two points of a group are further apart than this.")
         return [parameters.suggested(parameters.distance("DIAMETER", tr("Diameter"), help_text), 100)]
 
-    def cluster(self, job: Job) -> Outcome:
+    def bytes_per_row(self, values: Values) -> int:
+        return 400
+
+    def work(self, job: Job) -> Result:
         from .. import core
 
-        return Outcome(core.max_diameter(job.points, diameter=job.length("DIAMETER"), progress=job.progress))
+        return Result(core.max_diameter(job.points, diameter=job.length("DIAMETER"), progress=job.progress).labels)
 
     def advice_on_one_cluster(self) -> str:
         return tr("To split it, lower the diameter (DIAMETER).")

@@ -1,20 +1,22 @@
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from qgis.core import QgsProcessingException
 
+from ..contract import parameters
+from ..contract.job import Job
+from ..contract.parameters import Parameter, advanced
+from ..contract.result import Result
+from ..contract.values import Values
 from ..i18n import tr
-from . import parameters
-from .groups import DensityAlgorithm
-from .job import Job
-from .outcome import Outcome, roles
-from .parameters import Parameter, advanced
-from .values import Values
+from .common.density import DensityTool, roles
+
+if TYPE_CHECKING:
+    from ..reports.plot import Legend
 
 
-class Optics(DensityAlgorithm):
-    def name(self) -> str:
-        return "optics"
-
+class Optics(DensityTool):
     def displayName(self) -> str:
         return tr("OPTICS")
 
@@ -85,10 +87,10 @@ class Optics(DensityAlgorithm):
     def bytes_per_row(self, values: Values) -> int:
         return 450
 
-    def cluster(self, job: Job) -> Outcome:
+    def work(self, job: Job) -> Result:
         from .. import core
 
-        result = core.optics(
+        found = core.optics(
             job.points,
             min_size=job["MIN_SIZE"],
             max_eps=job.length("MAX_EPS"),
@@ -98,13 +100,19 @@ class Optics(DensityAlgorithm):
             progress=job.progress,
         )
         columns = {
-            "CLUSTER_ROLE": roles(result, result.is_core),
-            "OPTICS_ORDER": result.order.argsort() + 1,
-            "REACHABILITY": job.space.measured(result.reachability),
-            "CORE_DISTANCE": job.space.measured(result.core_distances),
+            "CLUSTER_ROLE": roles(found, found.is_core),
+            "OPTICS_ORDER": found.order.argsort() + 1,
+            "REACHABILITY": job.frame.to_distances(found.reachability),
+            "CORE_DISTANCE": job.frame.to_distances(found.core_distances),
         }
-        note = tr("MAX_EPS was empty, so {distance} is used.").format(distance=job.space.label(result.max_eps))
-        return Outcome(result, columns, notes=[note] if job["MAX_EPS"] is None else [])
+        note = tr("MAX_EPS was empty, so {distance} is used.").format(distance=job.frame.in_words(found.max_eps))
+        return Result(found.labels, columns=columns, record=found, notes=[note] if job["MAX_EPS"] is None else [])
+
+    def chart(self, job: Job, result: Result, legend: Legend) -> str:
+        from ..reports.charts import reachability_chart
+
+        order, heights = result.record.order, result.columns["REACHABILITY"]
+        return reachability_chart(heights[order], result.record.labels[order], legend, job["EPS"], job.frame.unit)
 
     def advice_on_all_noise(self) -> str:
         return tr("Lower the minimum points (MIN_SIZE) or XI, or raise EPS.")

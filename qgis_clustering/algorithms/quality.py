@@ -1,19 +1,24 @@
 from __future__ import annotations
 
-from typing import Any
+import math
+from typing import TYPE_CHECKING, Any
 
-from qgis.core import QgsProcessingContext, QgsProcessingFeedback
-
+from ..contract import parameters
+from ..contract.job import Job
+from ..contract.parameters import Parameter
+from ..contract.request import Product
+from ..contract.result import Result
 from ..i18n import tr
-from . import parameters
-from .groups import JudgingAlgorithm
-from .parameters import Parameter
-from .values import Values
+from .common import settings
+from .common.tool import Tool
+
+if TYPE_CHECKING:
+    from ..pipeline.runner import Run
+    from ..reports.page import Table
 
 
-class Quality(JudgingAlgorithm):
-    def name(self) -> str:
-        return "quality"
+class Quality(Tool):
+    toolbox_group = "judging"
 
     def displayName(self) -> str:
         return tr("Judge clusters (quality)")
@@ -37,10 +42,10 @@ class Quality(JudgingAlgorithm):
         cluster_help = tr("Numbers or text. NULL and -1 are noise; 0 is a cluster.")
         truth_help = tr("The class that each point really belongs to. Points with NULL or -1 are not compared.")
         return [
-            parameters.cluster_field(cluster_help),
+            settings.cluster_field(cluster_help),
             parameters.field("TRUTH_FIELD", tr("True class field"), truth_help),
-            parameters.seed(),
-            *parameters.attributes(),
+            settings.seed(),
+            *settings.attributes(),
         ]
 
     def own_results(self) -> dict[str, str]:
@@ -55,11 +60,84 @@ class Quality(JudgingAlgorithm):
             "F_SCORE": tr("F-score"),
         }
 
-    def own_outputs(self) -> list[Parameter]:
-        return [parameters.report(by_default=True)]
+    def products(self) -> list[Product]:
+        return [self.report(by_default=True)]
 
-    def execute(self, values: Values, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
-        from ..pipeline.judging import run_judging
-        from ..pipeline.quality import measure_quality
+    def work(self, job: Job) -> Result:
+        from .. import core
+        from ..core.base.progress import part
+        from ..layers.read.labels import as_labels
 
-        return run_judging(self, measure_quality, values, context, feedback)
+        labels, ids = as_labels(job.input.cells(job["CLUSTER_FIELD"]), part(job.progress, 0, 0.05))
+        truth = None
+        if job["TRUTH_FIELD"]:
+            truth = as_labels(job.input.cells(job["TRUTH_FIELD"]), part(job.progress, 0.05, 0.1))[0]
+        found = core.quality(
+            job.points, labels, truth=truth, seed=job["SEED"], globe=job.globe, progress=part(job.progress, 0.1, 1)
+        )
+        numbers, table, notes = _explained(job, found, truth)
+        return Result(labels, ids, numbers=numbers, notes=[*table.lines(), *notes], record=(table, notes))
+
+    def findings(self, run: Run) -> list[str]:
+        from ..pipeline.report import headline, overview
+        from ..reports.page import figures, section
+
+        table, notes = run.result.record
+        return [
+            figures(headline(run.clusters)),
+            section(tr("Measures"), table.markup(), *notes),
+            overview(run.clusters),
+        ]
+
+    def conclude(self, run: Run) -> dict[str, float]:
+        from ..pipeline.report import headline
+
+        run.feedback.pushInfo(" ".join(f"{label}: {value}." for label, value in headline(run.clusters).items()))
+        return {}
+
+
+def _explained(job: Job, found: Any, truth: Any) -> tuple[dict[str, float | None], Table, list[str]]:
+    """The numbers to return, their table, and the notes under it."""
+    from ..reports.page import Table, number, with_unit
+
+    has_truth = truth is not None
+    f0, f1 = with_unit("F0", job.frame.unit), with_unit("F1", job.frame.unit)
+    internal = {
+        "F0": (f0, found.f0, found.f0_error, tr("Mean distance between points of one cluster.")),
+        "F1": (f1, found.f1, found.f1_error, tr("Mean distance between points of different clusters.")),
+        "F0_F1": ("F0/F1", found.f0_f1, found.f0_f1_error, tr("Lower is better.")),
+        "SILHOUETTE": (
+            tr("Silhouette"),
+            found.silhouette,
+            found.silhouette_error,
+            tr("From -1 to 1. Over 0.5 is well apart."),
+        ),
+        "PSEUDO_F": (tr("Pseudo-F"), found.pseudo_f, 0, tr("Higher is better, for the same points.")),
+    }
+    external = {
+        "PURITY": (tr("Purity"), found.purity, 0, tr("Share of points in their cluster's main class.")),
+        "ARI": (tr("Adjusted Rand index"), found.ari, 0, tr("1 is a perfect match, and 0 is chance.")),
+        "F_SCORE": (tr("F-score"), found.f_score, 0, tr("Agreement over pairs of points, from 0 to 1.")),
+    }
+    measures = internal | external
+    table = Table(
+        (tr("Measure"), tr("Value"), tr("How to read it")),
+        [
+            (label, number(value) + (f" \N{PLUS-MINUS SIGN} {number(error, 2)}" if error > 0 else ""), reading)
+            for label, value, error, reading in (measures if has_truth else internal).values()
+        ],
+    )
+    sampled = tr(
+        "F0, F1 and the silhouette are estimated from a sample of {count} points, each compared with all the "
+        "others. The figure after each is its standard error."
+    )
+    unclassed = 0 if truth is None else int((truth < 0).sum())
+    left_out = tr("Points without a true class, left out of that comparison: {count}.")
+    notes = [
+        sampled.format(count=number(found.sample_size)) if found.sample_size else tr("No sampling was needed."),
+        tr("The measures of distance leave noise out, and favour round clusters."),
+        tr("Most of them need at least two clusters.") if found.clusters < 2 else "",
+        tr("Against the true classes, noise counts as wrong.") if has_truth and found.noise else "",
+        left_out.format(count=number(unclassed)) if unclassed else "",
+    ]
+    return {name: value if math.isfinite(value) else None for name, (_, value, _, _) in measures.items()}, table, notes

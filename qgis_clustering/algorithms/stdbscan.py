@@ -2,17 +2,15 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..contract import parameters
+from ..contract.job import Job
+from ..contract.parameters import MILLISECONDS, Parameter
 from ..i18n import tr
-from . import parameters
+from .common import settings
 from .dbscan import Dbscan
-from .job import Job
-from .parameters import MILLISECONDS, Parameter
 
 
 class StDbscan(Dbscan):
-    def name(self) -> str:
-        return "stdbscan"
-
     def displayName(self) -> str:
         return tr("ST-DBSCAN (space and time)")
 
@@ -31,26 +29,15 @@ class StDbscan(Dbscan):
         )
 
     def time_parameters(self) -> list[Parameter]:
-        field = parameters.field(
-            "DATETIME_FIELD",
-            tr("Time field"),
-            tr("A date, a date and time, text like 2024-03-31 14:05, or seconds or milliseconds since 1970."),
-            optional=False,
-        )
+        time_help = tr("A date, a date and time, text like 2024-03-31 14:05, or seconds or milliseconds since 1970.")
         window = parameters.number(
             "TIME_WINDOW", tr("Time window"), tr("Neighbours are at most this far apart in time.")
         )
         return [
-            # Left to itself, the dialog picks the first field, and ids would pass for seconds.
-            parameters.suggested(field, "timestamp"),
+            *settings.times(time_help, optional=False),
             parameters.suggested(window, 1),
-            parameters.choice(
-                "TIME_UNIT",
-                tr("Unit of time"),
-                tr("The unit of the time window and of durations."),
-                list(MILLISECONDS),
-                default="hours",
-            ),
+            settings.time_unit(tr("The unit of the time window and of durations.")),
+            settings.group(),
         ]
 
     def find(self, job: Job, **settings: Any) -> Any:

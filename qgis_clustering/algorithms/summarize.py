@@ -1,19 +1,25 @@
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING
 
-from qgis.core import QgsProcessingContext, QgsProcessingException, QgsProcessingFeedback
+from qgis.core import QgsProcessingException
 
+from ..contract import parameters
+from ..contract.job import Job
+from ..contract.parameters import Parameter, advanced
+from ..contract.request import Product
+from ..contract.result import Result
+from ..contract.values import Values
 from ..i18n import tr
-from . import parameters
-from .groups import JudgingAlgorithm
-from .parameters import MILLISECONDS, OUTLINE_TYPES, Parameter, advanced
-from .values import Values
+from .common import outputs, settings
+from .common.clustering import ClusteringTool
+
+if TYPE_CHECKING:
+    from ..pipeline.runner import Run
 
 
-class Summarize(JudgingAlgorithm):
-    def name(self) -> str:
-        return "summarize"
+class Summarize(ClusteringTool):
+    toolbox_group = "judging"
 
     def displayName(self) -> str:
         return tr("Summarise clusters (centres and outlines)")
@@ -37,38 +43,34 @@ class Summarize(JudgingAlgorithm):
             "mean: the centre of gravity. median: the place with the least total distance, which resists outliers. "
             "medoid: the best such place among the points. box, circle: the middle of the smallest one around them."
         )
-        outline_help = tr(
-            "convex: a rubber band around the points. concave: follows their shape more closely. circle: the "
-            "smallest one around them. voronoi: divides all the ground among the centres."
-        )
         fields_help = tr("Each gives a SUM_ and a MEAN_ field. They skip NULLs, and are not weighted.")
         time_help = tr("Gives each cluster's start, end and duration. Rows without a time are left out.")
         center_types = ("mean", "median", "medoid", "box", "circle")
         return [
-            parameters.cluster_field(cluster_help),
+            settings.cluster_field(cluster_help),
             parameters.choice("CENTER_TYPE", tr("Kind of centre"), center_help, center_types),
-            parameters.choice("OUTLINE_TYPE", tr("Kind of outline"), outline_help, OUTLINE_TYPES),
+            settings.outline_type(),
             parameters.field("SUMMARY_FIELDS", tr("Fields to sum and average"), fields_help, several=True),
-            parameters.weight(),
-            advanced(parameters.field("DATETIME_FIELD", tr("Time field"), time_help)),
-            advanced(
-                parameters.choice(
-                    "TIME_UNIT", tr("Unit of time"), tr("The unit of durations."), list(MILLISECONDS), default="hours"
-                )
-            ),
+            settings.weight(),
+            *map(advanced, settings.times(time_help, optional=True)),
+            advanced(settings.time_unit(tr("The unit of durations."))),
         ]
 
-    def own_outputs(self) -> list[Parameter]:
-        return parameters.summary_outputs(by_default=True)
+    def shared_parameters(self) -> list[Parameter]:
+        return settings.measuring()
 
-    def own_results(self) -> dict[str, str]:
-        return {"NUM_CLUSTERS": tr("Number of clusters"), "NUM_NOISE": tr("Number of noise points")}
+    def products(self) -> list[Product]:
+        return [outputs.centers(by_default=True), outputs.outlines(by_default=True), self.report(by_default=False)]
 
     def check(self, values: Values) -> None:
-        if values["CENTERS"] is None and values["OUTLINES"] is None:
+        if all(values[name] is None for name in ("CENTERS", "OUTLINES", "REPORT")):
             raise QgsProcessingException(tr("There is nothing to write. Set CENTERS, OUTLINES or both."))
 
-    def execute(self, values: Values, context: QgsProcessingContext, feedback: QgsProcessingFeedback) -> dict[str, Any]:
-        from ..pipeline.summaries import run_summary
+    def work(self, job: Job) -> Result:
+        from ..layers.read.labels import as_labels
 
-        return run_summary(self, values, context, feedback)
+        return Result(*as_labels(job.input.cells(job["CLUSTER_FIELD"]), job.progress))
+
+    def advice(self, run: Run) -> list[str]:
+        message = tr("No point has a cluster in the field {name}, so the outputs are empty.")
+        return [] if len(run.clusters) else [message.format(name=run.job["CLUSTER_FIELD"])]

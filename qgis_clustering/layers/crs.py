@@ -17,10 +17,15 @@ def sound(crs: QgsCoordinateReferenceSystem) -> QgsCoordinateReferenceSystem:
     return _made_here(crs)
 
 
-def adopt_layers(context: QgsProcessingContext) -> None:
-    """On the main thread: forget the CRSs that a run made, and give its layers lasting ones."""
+def forget_lost_definitions() -> None:
+    """On the main thread, before and after a run: empty QGIS's cache, so that every CRS is made anew."""
     QgsCoordinateReferenceSystem.invalidateCache()
     QgsCoordinateReferenceSystem("EPSG:4326")  # which all of QGIS looks up, so it is cached from here
+
+
+def adopt_layers(context: QgsProcessingContext) -> None:
+    """On the main thread: forget the CRSs that a run made, and give its layers lasting ones."""
+    forget_lost_definitions()
     for layer in context.temporaryLayerStore().mapLayers().values():
         if layer.crs().isValid():
             crs = _made_here(layer.crs())

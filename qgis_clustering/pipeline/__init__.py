@@ -1,1 +1,1 @@
-"""The one route that every run takes: layer -> points in metres -> core -> columns -> output layer."""
+"""The one runner: inputs, then the frame, the groups, the tool and its outputs. It names no tool."""

@@ -1,116 +1,128 @@
-"""Clusters each group apart, and numbers the clusters over the whole layer."""
+"""What is known of each cluster. Each measure is worked out once, when an output first needs it."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
+from qgis.core import QgsGeometry, QgsProcessingFeedback, QgsWkbTypes
 
-from ..algorithms.base import ClusteringAlgorithm
-from ..algorithms.job import Job
-from ..algorithms.outcome import Lines, Outcome
-from ..algorithms.values import Values
-from ..core import NOISE
-from ..core.base.progress import Progress, part
-from ..core.base.runs import run_starts
+from ..contract.job import Job
+from ..contract.request import Request
+from ..contract.result import Result
+from ..core.base.progress import along, part
+from ..core.summaries.coloring import color_clusters
+from ..core.summaries.summarize import Summary, summarize
 from ..i18n import tr
-from .points import Points
-from .refusals import as_refusals
+from ..layers.ground.outlines import DrawnOutlines, draw_outlines, ground_areas
+from ..layers.ground.placing import Placer
+from ..layers.write.styles import PALETTE
 
-_MOST_LINES = 10
 
-
-@dataclass(frozen=True)
 class Clusters:
-    labels: np.ndarray
-    """For each point: from 0 by falling size, or -1."""
-    sizes: np.ndarray
-    columns: dict[str, np.ndarray]
-    label_columns: dict[str, np.ndarray]
-    """Further columns of labels."""
-    centers: np.ndarray | None
-    """The method's own centres, if it has any on the ground."""
-    edges: Lines | None
-    results: dict[str, float | None]
-    notes: list[str]
-    warnings: list[str]
-    largest: tuple[Job, Outcome]
-    """The largest group's job and outcome, from which a report draws the method's chart."""
+    """Each array has an entry for each cluster, unless it says otherwise."""
 
-    @property
-    def noise(self) -> int:
-        return len(self.labels) - int(self.sizes.sum())
+    def __init__(self, request: Request, job: Job, result: Result, feedback: QgsProcessingFeedback) -> None:
+        self.request, self.job, self.result, self._feedback = request, job, result, feedback
+        self.labels = np.asarray(result.labels)
+        """Of each point."""
+        self.ids = result.ids or ()
+        self.counts = self.sums(None)
+        self.loads = self.sums(job.weights)
+        """The summed weights, or else the counts."""
+        self.noise = len(self.labels) - int(self.counts.sum())
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def sums(self, values: np.ndarray | None) -> np.ndarray:
+        """Of a value for each point."""
+        sums = np.bincount(self.labels + 1, values, len(self) + 1)[1:]
+        return sums if values is None else sums.astype(np.float64)
+
+    def spread(self, values: np.ndarray) -> np.ndarray:
+        """From a number for each cluster that has points, to one for every cluster, with NaN for the others."""
+        spread = np.full((len(self), *values.shape[1:]), np.nan)
+        spread[self.counts > 0] = values
+        return spread
+
+    @cached_property
+    def colors(self) -> np.ndarray:
+        """Indices into `PALETTE`. Where there are very many clusters, those past its end start over."""
+        colors = color_clusters(self.job.frame.ground.points, self.labels, len(PALETTE))
+        return colors if len(colors) >= min(len(self), len(PALETTE)) else np.arange(len(self)) % len(PALETTE)
+
+    @cached_property
+    def summary(self) -> Summary:
+        """Of the clusters that have points."""
+        ground = self.job.frame.ground
+        summary = summarize(
+            ground.points,
+            self.labels,
+            weights=self.job.weights,
+            center_type=self.request.profile.center_type,
+            centers=self._own_centers,
+            globe=ground.globe,
+            progress=part(self.job.progress, 0, 0.3),
+        )
+        if unproven := np.count_nonzero(~summary.is_proven):
+            message = tr("Clusters whose medoid is the best of the points tried, as very many nearly tie: {count}.")
+            self._feedback.pushInfo(message.format(count=unproven))
+        return summary
+
+    @cached_property
+    def centers(self) -> np.ndarray:
+        """On the ground."""
+        return self.spread(self.summary.centers) if self._own_centers is None else self._own_centers
+
+    @cached_property
+    def center_xy(self) -> np.ndarray:
+        """In the input's CRS."""
+        xy, known = np.full((len(self), 2), np.nan), np.isfinite(self.centers).all(axis=1)
+        xy[known] = Placer(self.job.frame.ground, self.job.input.xy).points(self.centers[known])
+        if (given := self.result.given_centers) is not None:
+            xy[: len(given)] = given.xy
+        return xy
+
+    @cached_property
+    def outlines(self) -> DrawnOutlines:
+        """Of the clusters that have points."""
+        job, profile = self.job, self.request.profile
+        if profile.outline_type == "dissolved":
+            return self._dissolved()
+        boundary = job.layers.get(profile.boundary or "")
+        outlines = draw_outlines(
+            job.frame.ground,
+            job.input.xy,
+            self.labels,
+            outline_type=profile.outline_type,
+            centers=self.summary.centers,
+            boundary=None if boundary is None else _united(boundary.geometries()),
+            groups=job.groups if self.request.splits_groups else None,
+            progress=part(job.progress, 0.3, 0.8),
+        )
+        if padded := np.count_nonzero(outlines.is_padded):
+            message = tr("Clusters on one spot or one line, which have no density and a widened outline: {count}.")
+            self._feedback.pushInfo(message.format(count=padded))
+        return outlines
+
+    @cached_property
+    def _own_centers(self) -> np.ndarray | None:
+        return None if self.result.centers is None else self.job.frame.onto_ground(self.result.centers)
+
+    def _dissolved(self) -> DrawnOutlines:
+        members: list[list[QgsGeometry]] = [[] for _ in range(len(self) + 1)]
+        for label, shape in zip(self.labels.tolist(), self.job.input.geometries(part(self.job.progress, 0.3, 0.4))):
+            members[label].append(shape)
+        shapes = [_united(own) for own in along(members[:-1], part(self.job.progress, 0.4, 0.8)) if own]
+        return DrawnOutlines(shapes, ground_areas(self.job.frame.ground, shapes), np.zeros(len(shapes), bool))
 
 
-def find_clusters(algorithm: ClusteringAlgorithm, points: Points, values: Values, progress: Progress) -> Clusters:
-    members, titles = _groups(points)
-    jobs, outcomes, done = [], [], 0
-    for rows, title in zip(members, titles):
-        start, done = done, done + len(rows)
-        step = part(progress, start / max(1, len(points)), done / max(1, len(points)))
-        jobs.append(points.job(values, step, rows if len(members) > 1 else slice(None)))
-        with as_refusals(title):
-            outcomes.append(algorithm.cluster(jobs[-1]))
-
-    sizes = [outcome.record.sizes for outcome in outcomes]
-    offsets, all_sizes = np.cumsum([0, *map(len, sizes)]), np.concatenate(sizes)
-    ranking = np.argsort(-all_sizes, kind="stable")
-    numbers = np.append(np.argsort(ranking), NOISE)
-    back = np.argsort(np.concatenate(members)) if len(members) > 1 else slice(None)
-
-    def joined(arrays: Sequence[np.ndarray]) -> np.ndarray:
-        return np.concatenate(arrays)[back]
-
-    def numbered(arrays: Sequence[np.ndarray]) -> np.ndarray:
-        return numbers[
-            joined([np.where(labels < 0, NOISE, labels + offset) for labels, offset in zip(arrays, offsets)])
-        ]
-
-    first, largest = outcomes[0], int(np.argmax(list(map(len, members))))
-    has_centers = hasattr(first.record, "centers") and points.space is points.ground
-    return Clusters(
-        labels=numbered([outcome.record.labels for outcome in outcomes]),
-        sizes=all_sizes[ranking],
-        columns={name: joined([outcome.columns[name] for outcome in outcomes]) for name in first.columns},
-        label_columns={
-            name: numbered([outcome.label_columns[name] for outcome in outcomes]) for name in first.label_columns
-        },
-        centers=np.vstack([outcome.record.centers for outcome in outcomes])[ranking] if has_centers else None,
-        edges=_joined_edges([(rows, outcome.edges) for rows, outcome in zip(members, outcomes) if outcome.edges]),
-        results={name: _overall(name, [outcome.results[name] for outcome in outcomes]) for name in first.results},
-        notes=_lines(titles, [outcome.notes for outcome in outcomes]),
-        warnings=_lines(titles, [outcome.warnings for outcome in outcomes]),
-        largest=(jobs[largest], outcomes[largest]),
-    )
-
-
-def _groups(points: Points) -> tuple[list[np.ndarray], list[str]]:
-    """The points of each group, and what its messages begin with."""
-    if points.groups is None or not len(points):
-        return [np.arange(len(points))], [""]
-    groups = np.argsort(points.groups, kind="stable")
-    starts = run_starts(points.groups[groups])
-    names = (points.group_names[group] for group in points.groups[groups[starts]])
-    title = tr("Group {name}: ")
-    return np.split(groups, starts[1:]), [title.format(name="NULL" if name is None else name) for name in names]
-
-
-def _joined_edges(parts: list[tuple[np.ndarray, Lines]]) -> Lines | None:
-    if not parts:
-        return None
-    columns = {name: np.concatenate([edges.columns[name] for _, edges in parts]) for name in parts[0][1].columns}
-    return Lines(np.vstack([rows[edges.rows] for rows, edges in parts]), columns)
-
-
-def _overall(name: str, results: list[float]) -> float | None:
-    """Inertia adds up over groups. A value that each group chose for itself has no overall one."""
-    if name == "INERTIA":
-        return float(sum(results))
-    return float(results[0]) if len(set(results)) == 1 else None
-
-
-def _lines(titles: list[str], messages: list[list[str]]) -> list[str]:
-    lines = [title + line for title, group in zip(titles, messages) for line in group]
-    more = [tr("... and {count} more such lines.").format(count=len(lines) - _MOST_LINES)]
-    return lines if len(lines) <= _MOST_LINES else lines[:_MOST_LINES] + more
+def _united(shapes: list[QgsGeometry]) -> QgsGeometry:
+    """One valid multipolygon."""
+    union = QgsGeometry.unaryUnion([shape if shape.isGeosValid() else shape.makeValid() for shape in shapes])
+    union.convertToMultiType()
+    union.convertGeometryCollectionToSubclass(QgsWkbTypes.GeometryType.PolygonGeometry)
+    union.get().dropZValue()
+    union.get().dropMValue()
+    return union

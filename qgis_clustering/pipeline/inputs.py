@@ -1,39 +1,44 @@
-"""The layers that a run reads."""
+"""Opens the layers that a tool declares, and finds the fields that it reads from each."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from qgis.core import (
-    QgsProcessingContext,
-)
+from qgis.core import QgsProcessingContext
 
-from ..algorithms.base import PointAlgorithm
-from ..algorithms.values import Values
+from ..contract.parameters import Parameter, is_read
+from ..contract.values import Values
 from ..layers.read.cells import field_index
 from ..layers.read.opening import TableSettings, open_input
 from ..layers.read.source import Source
 
-_CENTER_PARAMETERS = ("START_CENTERS", "CENTERS_LAYER")
-
 
 @dataclass(frozen=True)
-class Inputs:
+class Input:
+    parameter: Parameter
     source: Source
-    centers: Source | None
+    field_parameters: list[str]
 
-    @property
-    def layers(self) -> list:
-        return [source.layer for source in (self.source, self.centers) if source]
+    def fields(self, values: Values) -> list[str]:
+        """The fields whose values the run needs, once for each use."""
+        chosen = filter(None, map(values.get, self.field_parameters))
+        names = [name for names in chosen for name in (names if isinstance(names, list) else [names])]
+        for name in names:
+            field_index(self.source.fields, name)
+        return names
 
 
-def open_inputs(algorithm: PointAlgorithm, values: Values, context: QgsProcessingContext) -> Inputs:
-    table = TableSettings(values["X_FIELD"], values["Y_FIELD"], values["TABLE_CRS"])
-    names = ["INPUT", *(name for name in _CENTER_PARAMETERS if values.get(name) is not None)]
-    source, *centers = (
-        open_input(algorithm.parameterDefinition(name), values[name], context, table, is_main=name == "INPUT")
-        for name in names
-    )
-    for name in algorithm.input_fields(values):
-        field_index(source.fields, name)
-    return Inputs(source, centers[0] if centers else None)
+def open_inputs(
+    parameters: Sequence[Parameter], values: Values, table: TableSettings, context: QgsProcessingContext
+) -> list[Input]:
+    """The first is the one whose rows are the points."""
+    layers = [layer for layer in parameters if layer.type() == "source" and values[layer.name()] is not None]
+    return [
+        Input(
+            layer,
+            open_input(layer, values[layer.name()], context, table, is_main=layer is layers[0]),
+            [field.name() for field in filter(is_read, parameters) if field.parentLayerParameterName() == layer.name()],
+        )
+        for layer in layers
+    ]

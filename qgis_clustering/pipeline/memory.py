@@ -5,21 +5,22 @@ from __future__ import annotations
 from osgeo import gdal
 from qgis.core import QgsProcessingException
 
-from ..algorithms.base import PointAlgorithm
-from ..algorithms.values import Values
+from ..contract.request import Request
+from ..contract.values import Values
 from ..i18n import figure, tr
-from ..layers.read.source import Source
-from ..layers.write.delivery import Delivery
+from ..layers.write.destinations import Destination
 from ..layers.write.destinations.temporary import MemoryDestination
+from .inputs import Input
 
 # Bytes for a value of a field that the run reads, and for a row and a value in a temporary layer.
 _READ_VALUE = 40
 _TEMPORARY_ROW, _TEMPORARY_VALUE = 400, 16
 
 
-def require_memory(algorithm: PointAlgorithm, values: Values, source: Source, delivery: Delivery) -> None:
-    per_row = algorithm.bytes_per_row(values) + _READ_VALUE * len(algorithm.input_fields(values))
-    is_temporary = isinstance(delivery.destinations.get("OUTPUT"), MemoryDestination)
+def require_memory(request: Request, values: Values, main: Input, destination: Destination | None) -> None:
+    """`destination` is where the first output goes, which has the rows."""
+    source, per_row = main.source, request.bytes_per_row + _READ_VALUE * len(set(main.fields(values)))
+    is_temporary = isinstance(destination, MemoryDestination)
     if is_temporary:
         per_row += _TEMPORARY_ROW + _TEMPORARY_VALUE * source.fields.count()
     memory = gdal.GetUsablePhysicalRAM()  # within any cap on the process; 0 if it is not known

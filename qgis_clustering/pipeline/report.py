@@ -3,90 +3,89 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Callable
 
 import numpy as np
 from qgis.core import QgsVectorLayer
 
-from ..algorithms.base import ClusteringAlgorithm, PointAlgorithm
-from ..algorithms.parameters import Parameter
-from ..algorithms.values import Values
-from ..core.base.progress import Progress, part
+from ..contract.job import Job
+from ..contract.parameters import Parameter
+from ..contract.result import Result
+from ..core import NOISE
 from ..i18n import figure, tr
+from ..layers.read.numbers import text_of
 from ..layers.write.styles import PALETTE
 from ..reports.charts import size_chart
 from ..reports.maps import cluster_map
-from ..reports.page import Table, figures, number, page, paragraphs, section
+from ..reports.page import Table, number, page, paragraphs, section
 from ..reports.plot import GREY, Legend
 from .clusters import Clusters
-from .method_charts import method_chart
-from .points import Points
+from .runner import Run
 
 _CONNECTION = re.compile(r"://|\b(password|pwd|dbname|host|user|service|authcfg|url|token)=", re.IGNORECASE)
-# Settings that have no effect without another one.
-_NEEDS = {"ATTRIBUTE_SHARE": "ATTRIBUTES", "OUTLINE_TYPE": "OUTLINES"}
+_LONGEST_NAME = 16
 
 
-def cluster_report(
-    algorithm: ClusteringAlgorithm,
-    points: Points,
-    clusters: Clusters,
-    colors: np.ndarray,
-    values: Values,
-    progress: Progress,
-) -> str:
-    legend = legend_of(colors, lambda label: str(label + 1))
-    advice = algorithm.advice_on_all_noise() if len(points) and not len(clusters.sizes) else ""
-    parts = [
-        figures(headline(len(points), len(clusters.sizes), clusters.noise)),
-        paragraphs(*clusters.notes, *clusters.warnings, advice),
-        overview(points, clusters.labels, clusters.sizes, legend),
-    ]
-    progress(0.3)
-    if len(points):
-        parts.append(method_chart(algorithm.name(), points, clusters, legend, part(progress, 0.3, 1)))
-    return report_page(algorithm, points, values, parts)
-
-
-def legend_of(colors: np.ndarray, name: Callable[[int], str]) -> Legend:
-    """The colours of the layer's style, in which clusters past the end of `colors` start over."""
-    return Legend(lambda label: GREY if label < 0 else PALETTE[colors[label % len(colors)]], name)
-
-
-def headline(points: int, clusters: int, noise: int) -> dict[str, str]:
+def headline(clusters: Clusters) -> dict[str, str]:
+    points, noise = len(clusters.labels), clusters.noise
     share = f" ({noise / points:.1%})" if noise else ""
-    return {tr("Points"): number(points), tr("Clusters"): number(clusters), tr("Noise"): number(noise) + share}
+    return {tr("Points"): number(points), tr("Clusters"): number(len(clusters)), tr("Noise"): number(noise) + share}
 
 
-def overview(points: Points, labels: np.ndarray, sizes: np.ndarray, legend: Legend) -> str:
+def legend_of(clusters: Clusters) -> Legend:
+    """The colours of the layer's style, and the ids."""
+
+    def name(label: int) -> str:
+        text = text_of(clusters.ids[label])
+        return text if len(text) <= _LONGEST_NAME else text[: _LONGEST_NAME - 1] + "\N{HORIZONTAL ELLIPSIS}"
+
+    return Legend(lambda label: GREY if label < 0 else PALETTE[clusters.colors[label % len(clusters.colors)]], name)
+
+
+def overview(clusters: Clusters) -> str:
     """The map and the cluster sizes."""
-    if not len(points):
+    if not len(clusters.labels):
         return ""
-    ground = points.ground
-    chart = size_chart(sizes, legend) if len(sizes) else ""
-    return cluster_map(ground.points, labels, legend, ground.globe, ground.unit) + chart
+    ground, order = clusters.job.frame.ground, np.argsort(-clusters.counts, kind="stable")
+    legend, by_size = legend_of(clusters).renumbered(order), np.append(np.argsort(order), NOISE)[clusters.labels]
+    chart = size_chart(clusters.counts[order], legend) if len(clusters) else ""
+    return cluster_map(ground.points, by_size, legend, ground.globe, ground.unit) + chart
 
 
-def report_page(algorithm: PointAlgorithm, points: Points, values: Values, markup: Sequence[str]) -> str:
+def chart_of_largest_part(run: Run, chart: Callable[[Job, Result, Legend], str]) -> str:
+    """A chart that explains one result of the method."""
+    largest = max(run.parts, key=lambda one: len(one.members))
+    own = np.asarray(largest.result.labels)
+    numbers = np.full(own.max(initial=NOISE) + 2, NOISE)
+    numbers[own] = run.clusters.labels[largest.members]
+    legend = legend_of(run.clusters).renumbered(numbers[:-1])
+    markup = chart(replace(largest.job, progress=run.job.progress), largest.result, legend) if len(own) else ""
+    note = tr("This chart shows only the largest group, {name}, with {count} of the {total} points.").format(
+        name=largest.name, count=number(len(own)), total=number(len(run.job.points))
+    )
+    return markup + paragraphs(note) if markup and len(run.parts) > 1 else markup
+
+
+def report_page(run: Run, title: str, parameters: Sequence[Parameter], markup: Sequence[str]) -> str:
     """The given parts, between a title and the settings of the run."""
+    job = run.job
     settings = [
-        (_label(parameter), parameter.name(), _shown(parameter, values[parameter.name()], points))
-        for parameter in algorithm.parameterDefinitions()
-        if not parameter.isDestination()
-        and values[parameter.name()] is not None
-        and values[_NEEDS.get(parameter.name(), parameter.name())] is not None
+        (_label(parameter), parameter.name(), _shown(parameter, job[parameter.name()], job))
+        for parameter in parameters
+        if not parameter.isDestination() and job[parameter.name()] is not None
     ]
-    left_out = len(points.used) - len(points)
+    left_out = len(job.input.contents.locations) - len(job.points)
     notes = [
-        points.ground.description if len(points) else "",
-        points.space.description if points.space is not points.ground else "",
+        job.frame.ground.description if len(job.points) else "",
+        job.frame.description,
         tr("Rows left out for lack of a location or a value: {count}.").format(count=left_out) if left_out else "",
     ]
     table = Table((tr("Setting"), tr("Parameter"), tr("Value")), settings)
-    empty = "" if len(points) else paragraphs(tr("The input has no points."))
+    empty = "" if len(job.points) else paragraphs(tr("The input has no points."))
     parts = [*markup, empty, section(tr("Settings"), table.markup(), *notes)]
-    return page(algorithm.displayName(), _layer_name(points.source.layer), parts)
+    return page(title, layer_name(job.input.source.layer), parts)
 
 
 def _label(parameter: Parameter) -> str:
@@ -94,21 +93,19 @@ def _label(parameter: Parameter) -> str:
     return parameter.description().removesuffix(tr("{label} (metres)").format(label=""))
 
 
-def _shown(parameter: Parameter, value: Any, points: Points) -> str:
+def _shown(parameter: Parameter, value: Any, job: Job) -> str:
     kind = parameter.type()
-    if parameter.name() == "INPUT":
-        return _layer_name(points.source.layer)
     if kind == "source":  # its value may be a connection string
-        return tr("Centres given: {count}").format(count=0 if points.centers is None else len(points.centers.points))
+        return layer_name(job.layers.get(parameter.name(), job.input).source.layer)
     if kind == "crs":
         return value.authid() or value.description()
     if kind == "boolean":
         return tr("yes") if value else tr("no")
     if kind in ("number", "distance"):
-        return f"{figure(value)} {points.space.unit if kind == 'distance' else ''}".strip()
+        return f"{figure(value)} {job.frame.unit if kind == 'distance' else ''}".strip()
     return ", ".join(value) if isinstance(value, list) else str(value)
 
 
-def _layer_name(layer: QgsVectorLayer) -> str:
+def layer_name(layer: QgsVectorLayer) -> str:
     """A layer that was opened from a connection string may be named after it."""
     return tr("Unnamed layer") if not layer.name() or _CONNECTION.search(layer.name()) else layer.name()

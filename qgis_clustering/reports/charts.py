@@ -139,3 +139,8 @@ def histogram(title: str, label: str, values: np.ndarray, unit: str, note: str) 
 def _column_edges(count: int) -> np.ndarray:
     """Shares `count` items among no more columns than a chart has pixels."""
     return np.linspace(0, count, min(count, _MOST_COLUMNS) + 1).round().astype(np.intp)
+
+
+def membership_chart(memberships: np.ndarray) -> str:
+    note = tr("Near 1, a point clearly belongs to its cluster. Lower values lie between clusters.")
+    return histogram(tr("Membership"), tr("Strongest membership (0 to 1)"), memberships, "", note)

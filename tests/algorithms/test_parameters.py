@@ -1,7 +1,7 @@
 """A bad parameter gets a message that names the cause, and nothing is written."""
 
-import importlib.util
 import math
+import sys
 
 import pytest
 from qgis.core import QgsApplication, QgsProcessingContext, QgsProperty
@@ -22,7 +22,7 @@ BAD = [
     ("dbscan", {"GROUP_FIELD": "animal"}, "no column 'animal'. Its columns are: name"),
     ("dbscan", {"WEIGHT_FIELD": "name"}, "Row 1 has 'a' in column name, which is not a plain number"),
     ("dbscan", {"INPUT": "nothing.gpkg"}, "no vector layer or readable file at 'nothing.gpkg'"),
-    ("dbscan", {"INPUT": None}, "INPUT: choose a layer"),
+    ("dbscan", {"INPUT": None}, "INPUT .*: choose a layer"),
     ("kmeans", {"CLUSTERS": 0}, "CLUSTERS .*at least 1"),
     ("kmeans", {"CLUSTERS": 1e12}, "CLUSTERS .*at most"),
     ("kmeans", {"SEED": -1}, "SEED .*at least 0"),
@@ -63,6 +63,6 @@ def test_a_script_for_the_native_tool_needs_only_its_name_changed():
 
 
 def test_without_scipy_a_run_says_how_to_get_it(monkeypatch):
-    monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
+    monkeypatch.setitem(sys.modules, "scipy.spatial", None)  # which makes its import fail
     with refused("needs SciPy. To get it, .*install"):
         dbscan(two_groups())

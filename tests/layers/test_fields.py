@@ -57,7 +57,7 @@ def test_a_value_that_a_shapefile_cannot_hold_is_refused(tmp_path, kind, value):
 
 
 def test_new_fields_that_share_a_name_are_refused():
-    with refused("FIELD_NAME and SIZE_FIELD_NAME must differ"):
+    with refused("Each new field needs a name of its own"):
         dbscan(two_groups(), FIELD_NAME="n", SIZE_FIELD_NAME="N")
 
 

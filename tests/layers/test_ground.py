@@ -75,11 +75,12 @@ def test_a_pair_within_a_millimetre_of_the_limit_falls_on_the_right_side(project
     from scipy.spatial.distance import pdist
 
     from qgis_clustering.core.base.progress import silent
+    from qgis_clustering.layers.ground.frame import Frame
     from qgis_clustering.layers.ground.metres import to_ground
 
     lonlat = np.loadtxt(DATA / "tbilisi.csv", delimiter=",", skiprows=1)
     ground = to_ground(lonlat, QgsCoordinateReferenceSystem("EPSG:4326"), distance, project.transformContext(), silent)
-    assert (pdist(ground.points) <= ground.straight(250)).sum() == 14_274
+    assert (pdist(ground.points) <= Frame(ground, ground.unit).to_length(250)).sum() == 14_274
 
 
 @pytest.mark.parametrize("reach", [1e3, 1e5, 1.23e5, 3e5, 3e6])

@@ -7,9 +7,9 @@ from qgis.core import QgsRenderContext
 from scipy.cluster.hierarchy import linkage
 
 from qgis_clustering.layers.write.styles import PALETTE
-from qgis_clustering.pipeline.report import legend_of
 from qgis_clustering.reports.charts import reachability_chart, size_chart
 from qgis_clustering.reports.maps import cluster_map
+from qgis_clustering.reports.plot import Legend
 from tests.reports.pages import Page, corners
 from tests.support import DATA, TWO_GROUPS, layer_of, opened, run, run_as_task, saved, two_groups
 
@@ -166,7 +166,7 @@ def test_a_clusters_branch_is_as_wide_as_its_size(report):
 def test_a_million_points_in_half_a_million_clusters_stay_small():
     rng = np.random.default_rng(3)
     points, labels = rng.uniform(0, (728, 448), (1_000_000, 2)), np.arange(1_000_000) // 2
-    legend = legend_of(np.arange(50_000) % len(PALETTE), str)
+    legend = Legend(lambda label: PALETTE[label % len(PALETTE)], str)
     parts = [
         cluster_map(points, labels, legend, None, "m"),
         size_chart(np.full(500_000, 2), legend),

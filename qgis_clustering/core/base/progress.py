@@ -44,3 +44,15 @@ def along(items: Collection[Item], progress: Progress) -> Iterator[Item]:
     for done in range(0, len(items), _ITEMS_BETWEEN_REPORTS):
         progress(done / len(items))
         yield from islice(rest, _ITEMS_BETWEEN_REPORTS)
+
+
+def rising(progress: Progress) -> Progress:
+    """A callback that never goes back, for steps that each count from 0."""
+    furthest = 0.0
+
+    def report(done: float) -> None:
+        nonlocal furthest
+        furthest = max(furthest, done)
+        progress(furthest)
+
+    return report

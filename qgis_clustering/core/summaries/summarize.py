@@ -40,6 +40,7 @@ def summarize(
     *,
     weights: ArrayLike | None = None,
     center_type: str = "mean",
+    centers: np.ndarray | None = None,
     globe: Globe | None = None,
     progress: Progress = silent,
 ) -> Summary:
@@ -48,6 +49,7 @@ def summarize(
     The centre is the "mean"; the geometric "median", which has the least summed distance and resists outliers;
     the "medoid", which is the best such place among the points; or the middle of the bounding "box" or of the
     smallest enclosing "circle". The last two ignore `weights`, and so does a cluster whose weights are all 0.
+    `centers`, with a row for each label, take the place of those.
 
     Points are 2D, or geocentric with `globe`. Then centres are on the surface, distances run over the ground, and
     the box lies along east and north at the mean. For a cluster that fits in no hemisphere, the median and the
@@ -57,7 +59,7 @@ def summarize(
     """
     members, counts = mapped_members(points, labels, weights, center_type, globe)
     progress(0.3)
-    return summary_of(members, counts, center_type, None, part(progress, 0.3, 1))
+    return summary_of(members, counts, center_type, centers, part(progress, 0.3, 1))
 
 
 def summary_of(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 from osgeo import osr
@@ -15,7 +15,7 @@ from qgis.core import (
 
 from ...core import Globe
 from ...core.base.checks import LARGEST_COORDINATE
-from ...core.base.progress import Progress, part
+from ...core.base.progress import Progress, part, silent
 from ...i18n import tr
 from ..crs import wkt_of
 from .earth import Earth, LocalPlane, could_be_degrees, transformed
@@ -32,8 +32,8 @@ class Ground:
     """Tells the user how distances are measured."""
     globe: Globe | None = None
     """Set where the points are geocentric, so that lengths between them are chords."""
-    unit: str = field(default_factory=lambda: tr("m"))
-    """How distances are labelled."""
+    is_metric: bool = True
+    """Whether lengths are metres, and not the layer's own units."""
     scale: float = 1
     """What the layer's coordinates were multiplied by, where the points are on its own plane."""
     earth: Earth | None = None
@@ -41,26 +41,19 @@ class Ground:
     plane: LocalPlane | None = None
 
     @property
-    def is_metric(self) -> bool:
-        return self.unit == tr("m")
+    def unit(self) -> str:
+        """How distances are labelled."""
+        return tr("m") if self.is_metric else tr("layer units")
 
     def geocentric(self, points: np.ndarray) -> np.ndarray:
         return points if self.plane is None else self.plane.geocentric(points)
 
-    def straight(self, distance: float) -> float:
-        """A distance that the user gave, as a length between `points`."""
-        return distance if self.globe is None else self.globe.chord(distance)
-
-    def measured(self, lengths: np.ndarray) -> np.ndarray:
-        """Lengths between `points`, as distances for the user."""
-        return lengths if self.globe is None else self.globe.arcs(lengths)
-
-    def distance(self, length: float) -> float:
-        return float(self.measured(np.array(length)))
-
-    def label(self, length: float) -> str:
-        """A length between `points`, in words."""
-        return f"{self.distance(length):.6g} {self.unit}".strip()
+    def place(self, xy: np.ndarray) -> np.ndarray:
+        """Further points, from the layer's CRS."""
+        if self.earth is None:
+            return xy * self.scale
+        points = self.earth.geocentric(xy, silent) if len(xy) else np.empty((0, 3))
+        return points if self.plane is None else self.plane.flattened(points)
 
 
 def to_ground(
@@ -76,7 +69,7 @@ def to_ground(
             tr("A coordinate is too large to be a place: {value:g}.").format(value=np.abs(xy).max())
         )
     if distance == "layer" or not (len(xy) or crs.isValid()):
-        return Ground(xy, tr("Distances are in the layer's own units."), unit=tr("layer units"))
+        return Ground(xy, tr("Distances are in the layer's own units."), is_metric=False)
     if not len(xy):
         return Ground(xy, "")
     if not crs.isValid():
@@ -112,7 +105,7 @@ def _without_crs(xy: np.ndarray, distance: str) -> Ground:
                 "EPSG:4326 for longitude and latitude), or set DISTANCE to layer to use the coordinates as they are."
             )
         )
-    return Ground(xy, tr("The input has no CRS, so distances are in the layer's own units."), unit=tr("layer units"))
+    return Ground(xy, tr("The input has no CRS, so distances are in the layer's own units."), is_metric=False)
 
 
 def reprojected(

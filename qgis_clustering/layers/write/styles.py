@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Callable
 
 import numpy as np
 from qgis.core import (
+    QgsAbstractVectorLayerLabeling,
     QgsCategorizedSymbolRenderer,
     QgsExpression,
     QgsFeatureRenderer,
@@ -40,6 +41,7 @@ _STYLE_MARK = "clustering/style"
 @dataclass(frozen=True)
 class Style:
     renderer: QgsFeatureRenderer
+    labels: QgsAbstractVectorLayerLabeling | None = None
 
 
 def cluster_renderer(

@@ -35,13 +35,6 @@ def require_one_of(values: Values, first: str, second: str) -> None:
         )
 
 
-def check_attributes(definitions: Sequence[Parameter], values: Values) -> None:
-    """Among attributes there are no metres, and no places for given centres."""
-    for definition in definitions if values.get("ATTRIBUTES") else ():
-        if definition.type() in ("distance", "source") and definition.name() != "INPUT" and values[definition.name()]:
-            raise _refusal(definition, tr("it has no meaning together with ATTRIBUTES. Leave one of them empty"))
-
-
 def with_labels(message: str, definitions: Sequence[Parameter]) -> str:
     """The message, and the label of each parameter that it only names: a dialog shows no names."""
     words = re.findall(r"\w+", message)
@@ -58,6 +51,8 @@ def _read(definition: Parameter, value: Any, context: QgsProcessingContext) -> A
             isinstance(value, QgsProcessingOutputLayerDefinition)
             and not value.sink.value(context.expressionContext())[0]
         )
+        if kind == "source" and _is_empty(value) and not is_optional:
+            raise refusal(definition, tr("choose a layer or a file"))
         return None if _is_empty(value) or (is_blank and is_optional) else value
     if isinstance(value, QgsProperty):
         value = value.value(context.expressionContext())[0]
@@ -66,11 +61,11 @@ def _read(definition: Parameter, value: Any, context: QgsProcessingContext) -> A
     if _is_empty(value):
         if is_optional:
             return None
-        raise _refusal(definition, tr("it needs a value"))
+        raise refusal(definition, tr("it needs a value"))
     if kind in ("number", "distance"):
         return _read_number(definition, value)
     if kind == "enum" and value not in definition.options():
-        raise _refusal(
+        raise refusal(
             definition, tr("'{value}' is not one of {words}").format(value=value, words=", ".join(definition.options()))
         )
     if kind == "field" and definition.allowMultiple():
@@ -80,10 +75,10 @@ def _read(definition: Parameter, value: Any, context: QgsProcessingContext) -> A
     if kind == "crs":
         crs = QgsProcessingParameters.parameterAsCrs(definition, value, context)
         if not crs.isValid() and isinstance(value, str):
-            raise _refusal(definition, tr("'{value}' is not a known CRS").format(value=value))
+            raise refusal(definition, tr("'{value}' is not a known CRS").format(value=value))
         return crs
     if kind == "string" and not str(value).strip():
-        raise _refusal(definition, tr("it needs a value"))
+        raise refusal(definition, tr("it needs a value"))
     return str(value)
 
 
@@ -103,7 +98,7 @@ def _read_number(definition: QgsProcessingParameterNumber, value: Any) -> float 
         problem = tr("it must be at most {most:.10g}, not {value}")
     else:
         return int(result) if is_whole else result
-    raise _refusal(definition, problem.format(value=value, least=definition.minimum(), most=definition.maximum()))
+    raise refusal(definition, problem.format(value=value, least=definition.minimum(), most=definition.maximum()))
 
 
 def _is_empty(value: Any) -> bool:
@@ -114,5 +109,5 @@ def _is_empty(value: Any) -> bool:
     )
 
 
-def _refusal(definition: Parameter, problem: str) -> QgsProcessingException:
+def refusal(definition: Parameter, problem: str) -> QgsProcessingException:
     return QgsProcessingException(f"{definition.name()} ({definition.description()}): {problem}.")

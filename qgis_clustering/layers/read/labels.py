@@ -6,20 +6,16 @@ import math
 
 import numpy as np
 
-from ..core import NOISE
-from ..core.base.progress import Progress, along, part
-from ..layers.read.numbers import is_missing, text_of
-from .points import Points
+from ...core import NOISE
+from ...core.base.progress import Progress, along, part
+from .numbers import is_missing, text_of
 
 
-def read_labels(points: Points, field: str, progress: Progress) -> tuple[np.ndarray, list]:
+def as_labels(values: list, progress: Progress) -> tuple[np.ndarray, list]:
     """A code from 0 for each point, or -1 for noise, and the value that each code stands for, in rising order.
 
     NULL, empty text and -1 are noise. Among numbers, so are words for a missing value, such as R's NA.
     """
-    values = points.fields[field]
-    if not points.used.all():
-        values = np.array(values, dtype=object)[points.used].tolist()
     numbers = {
         value: _number(value)
         for value in along(set(values), part(progress, 0, 0.8))

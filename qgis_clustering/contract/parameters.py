@@ -12,7 +12,6 @@ from qgis.core import (
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFeatureSource,
     QgsProcessingParameterField,
-    QgsProcessingParameterFileDestination,
     QgsProcessingParameterNumber,
     QgsProcessingParameterString,
     QgsUnitTypes,
@@ -23,7 +22,10 @@ from ..i18n import tr
 
 OUTLINE_TYPES = ("convex", "concave", "circle", "voronoi")
 MILLISECONDS = {"seconds": 1000, "minutes": 60_000, "hours": 3_600_000, "days": 86_400_000, "weeks": 604_800_000}
+ANY, POINTS = QgsProcessing.SourceType.TypeVector, QgsProcessing.SourceType.TypeVectorPoint
+LINES, POLYGONS = QgsProcessing.SourceType.TypeVectorLine, QgsProcessing.SourceType.TypeVectorPolygon
 _LARGEST_COUNT = 2**31 - 1
+_UNREAD = "clustering_unread"
 
 
 def described(parameter: Parameter, help_text: str) -> Parameter:
@@ -87,8 +89,9 @@ def switch(name: str, label: str, help_text: str) -> Parameter:
     return described(QgsProcessingParameterBoolean(name, label, False), help_text)
 
 
-def text(name: str, label: str, help_text: str, *, default: str) -> Parameter:
-    return described(QgsProcessingParameterString(name, label, default), help_text)
+def text(name: str, label: str, help_text: str, *, default: str | None = None) -> Parameter:
+    """It is optional if it has no default."""
+    return described(QgsProcessingParameterString(name, label, default, optional=default is None), help_text)
 
 
 def field(
@@ -100,10 +103,20 @@ def field(
     )
 
 
-def layer(name: str, label: str, help_text: str) -> Parameter:
-    """A second, optional layer of points."""
-    kinds = [QgsProcessing.SourceType.TypeVector]
-    return described(QgsProcessingParameterFeatureSource(name, label, kinds, optional=True), help_text)
+def unread(field: Parameter) -> Parameter:
+    """A field that is only named, and whose values the tool does not get."""
+    field.setMetadata({_UNREAD: True})
+    return field
+
+
+def is_read(parameter: Parameter) -> bool:
+    return parameter.type() == "field" and _UNREAD not in parameter.metadata()
+
+
+def layer(
+    name: str, label: str, help_text: str, *, kind: QgsProcessing.SourceType = ANY, optional: bool = True
+) -> Parameter:
+    return described(QgsProcessingParameterFeatureSource(name, label, [kind], optional=optional), help_text)
 
 
 def optional_output(
@@ -112,53 +125,3 @@ def optional_output(
     return described(
         QgsProcessingParameterFeatureSink(name, label, kind, optional=True, createByDefault=by_default), help_text
     )
-
-
-def summary_outputs(*, by_default: bool) -> list[Parameter]:
-    centers_help = tr(
-        "A point for each cluster, with its measures, drawn as a marker that is sized and labelled by count."
-    )
-    outlines_help = tr("A polygon for each cluster, with its measures.")
-    kinds = QgsProcessing.SourceType
-    return [
-        optional_output("CENTERS", tr("Centres"), centers_help, kinds.TypeVectorPoint, by_default=by_default),
-        optional_output("OUTLINES", tr("Outlines"), outlines_help, kinds.TypeVectorPolygon, by_default=by_default),
-    ]
-
-
-def report(*, by_default: bool) -> Parameter:
-    page = QgsProcessingParameterFileDestination(
-        "REPORT", tr("Report"), tr("HTML files (*.html)"), None, True, by_default
-    )
-    return described(page, tr("One page with the settings, charts and figures, which needs no network."))
-
-
-def cluster_field(help_text: str) -> Parameter:
-    return suggested(field("CLUSTER_FIELD", tr("Cluster field"), help_text, optional=False), "CLUSTER_ID")
-
-
-def weight() -> Parameter:
-    help_text = tr(
-        "A weight of 3 counts as three points on one spot. Rows with a NULL or negative weight are left out."
-    )
-    return advanced(field("WEIGHT_FIELD", tr("Weight field"), help_text))
-
-
-def attributes() -> list[Parameter]:
-    fields_help = tr(
-        "Numeric fields in which a cluster's points should be alike. Rows with a NULL in one are left out."
-    )
-    share_help = tr(
-        "At 0, only location counts; at 100, only the attributes. They are standardised, so units do not matter."
-    )
-    return [
-        advanced(field("ATTRIBUTES", tr("Attributes to cluster by"), fields_help, several=True)),
-        advanced(
-            number("ATTRIBUTE_SHARE", tr("Share of the attributes (%)"), share_help, default=50, least=0, most=100)
-        ),
-    ]
-
-
-def seed() -> Parameter:
-    help_text = tr("The same seed always gives the same result. Another seed may find another, equally good one.")
-    return advanced(count("SEED", tr("Random seed"), help_text, default=0, least=0))

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from qgis.core import QgsProcessingModelAlgorithm
 
-from ..i18n import tr
+from ...i18n import tr
 
 
 class HotSpots(QgsProcessingModelAlgorithm):
     def __init__(self) -> None:
         super().__init__()
-        self.fromFile(str(Path(__file__).parents[1] / "models/hot_spots.model3"))
+        self.fromFile(str(Path(__file__).parents[2] / "models/hot_spots.model3"))
         self.parameterDefinition("INPUT").setHelp(tr("Points, or a table with longitude and latitude."))
         self.parameterDefinition("MIN_SIZE").setHelp(tr("Raise it for fewer, denser hot spots."))
         for name, label in (

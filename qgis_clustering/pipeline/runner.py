@@ -1,0 +1,82 @@
+"""The run of every tool, from start to end."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Callable
+
+from qgis.core import QgsProcessingContext, QgsProcessingFeedback
+
+from ..contract.job import Job
+from ..contract.request import Product, Request
+from ..contract.result import Result
+from ..contract.values import Values
+from ..core.base.progress import Progress, part, rising
+from ..i18n import tr
+from ..layers.feedback import progress_of
+from ..layers.write.delivery import Delivery
+from .clusters import Clusters
+from .inputs import Input
+from .memory import require_memory
+from .parts import Part, as_refusals, joined, work_on_parts
+from .preparing import prepare_job
+
+
+@dataclass(frozen=True)
+class Run:
+    """The finished work, from which the outputs are made."""
+
+    request: Request
+    job: Job
+    """All the points. Its `progress` serves the making of every output."""
+    result: Result
+    """Joined over the groups, and numbered. Where there are clusters, it has their `ids`."""
+    parts: Sequence[Part]
+    wanted: Collection[str]
+    """The outputs that were asked for."""
+    feedback: QgsProcessingFeedback
+
+    @cached_property
+    def clusters(self) -> Clusters:
+        return Clusters(self.request, self.job, self.result, self.feedback)
+
+
+def run_tool(
+    request: Request,
+    values: Values,
+    inputs: Sequence[Input],
+    work: Callable[[Job], Result],
+    products: Sequence[Product],
+    context: QgsProcessingContext,
+    feedback: QgsProcessingFeedback,
+) -> tuple[Run, dict[str, Any]]:
+    """The finished run, and what Processing is to return: where each output is, and the tool's numbers."""
+    progress: Progress = rising(progress_of(feedback))
+    # The destinations and the size are checked before a row is read, so that a refusal costs no wait.
+    layers = [layer.source.layer for layer in inputs]
+    delivery = Delivery([product.parameter for product in products], values, layers, context)
+    require_memory(request, values, inputs[0], delivery.destinations.get(products[0].parameter.name()))
+
+    feedback.setProgressText(tr("Reading"))
+    job = prepare_job(request, values, inputs, context.transformContext(), feedback, part(progress, 0, 0.2))
+
+    feedback.setProgressText(tr("Clustering"))
+    parts = work_on_parts(work, replace(job, progress=part(progress, 0.2, 0.6)), splits_groups=request.splits_groups)
+
+    feedback.setProgressText(tr("Writing"))
+    job = replace(job, progress=part(progress, 0.6, 0.64))
+    run = Run(request, job, joined(parts), parts, delivery.destinations.keys(), feedback)
+    makers = {product.parameter.name(): product.make for product in products}
+    with as_refusals():
+        outputs = {name: makers[name](run, destination) for name, destination in delivery.destinations.items()}
+    destinations = delivery.deliver(outputs, part(progress, 0.64, 1))
+    feedback.setProgress(100)
+    if not len(job.points):
+        feedback.pushWarning(tr("The input has no points."))
+    for note in run.result.notes if len(job.points) else ():
+        feedback.pushInfo(note)
+    for warning in run.result.warnings if len(job.points) else ():
+        feedback.pushWarning(warning)
+    return run, {**destinations, **run.result.numbers, **run.result.totals}
