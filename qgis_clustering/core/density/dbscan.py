@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,10 +13,13 @@ from ..base.checks import LARGEST_COORDINATE, InputError, as_points, require_cou
 from ..base.labels import NOISE, Clustering, number_by_size
 from ..base.places import Places, distinct_places
 from ..base.progress import Progress, part, silent
+from ..spaces.network.graph import graph_of
+from ..spaces.network.network import NetworkPoints
 from .cell_links import connected_cells
 from .cell_search import EnoughWeight, NearestNeighbor
 from .cells import sort_into_cells
 from .neighborhoods import Ball, Cylinder, Neighborhood
+from .network_steps import AlongLines, AlongLinesInTime
 
 # Up to this many places, a table of all pairs is quicker than a grid.
 SMALL = 200
@@ -30,7 +34,7 @@ class DensityClustering(Clustering):
 
 
 def dbscan(
-    points: ArrayLike,
+    points: ArrayLike | NetworkPoints,
     *,
     eps: float,
     min_size: int = 5,
@@ -47,15 +51,23 @@ def dbscan(
 
     In two or three dimensions, memory is linear and time is about n log n, whatever `eps` is. Only points whose
     neighbours number close to a large `min_size` cost more, as they have to be counted to the last.
+
+    Between points on a network, distances run along its lines, both ways. Memory is linear there too.
     """
     require_distance("eps", eps)
     require_count("min_size", min_size)
-    places = distinct_places(points, weights, part(progress, 0, 0.1))
-    return _cluster(places, Ball(float(eps), places.coordinates.shape[1]), min_size, dbscan_star, progress)
+    if isinstance(points, NetworkPoints):
+        graph, (nodes,) = graph_of(points, both_ways=True)
+        places = graph.places(nodes, weights)
+        steps: _Steps = AlongLines(graph, places, float(eps))
+    else:
+        places = distinct_places(points, weights, part(progress, 0, 0.1))
+        steps = _straight_steps(places, Ball(float(eps), places.coordinates.shape[1]), progress)
+    return _cluster(places, steps, min_size, dbscan_star, progress)
 
 
 def st_dbscan(
-    points: ArrayLike,
+    points: ArrayLike | NetworkPoints,
     *,
     times: ArrayLike,
     eps: float,
@@ -69,15 +81,22 @@ def st_dbscan(
 
     `times` are numbers in the unit of `time_window`. Like `eps`, the window bounds each step of a chain, not the
     duration of a cluster. A border point joins the neighbouring core point that is nearest in space; of equally
-    near ones, that with the lowest coordinates, and then the earliest. Time and memory grow as for `dbscan`.
+    near ones, that with the lowest coordinates, and then the earliest. Time and memory grow as for `dbscan`; on a
+    network, time grows with the number of pairs within `eps`.
     """
     require_distance("eps", eps)
     require_distance("time_window", time_window)
     require_count("min_size", min_size)
-    array = as_points(points)
-    places = distinct_places(np.column_stack((array, _as_times(times, len(array)))), weights, part(progress, 0, 0.1))
-    neighborhood = Cylinder(Ball(float(eps), array.shape[1]), float(time_window))
-    return _cluster(places, neighborhood, min_size, dbscan_star, progress)
+    if isinstance(points, NetworkPoints):
+        graph, (nodes,) = graph_of(points, both_ways=True)
+        places = graph.places(nodes, weights, _as_times(times, len(points)))
+        steps: _Steps = AlongLinesInTime(graph, places, float(eps), float(time_window))
+    else:
+        array = as_points(points)
+        events = np.column_stack((array, _as_times(times, len(array))))
+        places = distinct_places(events, weights, part(progress, 0, 0.1))
+        steps = _straight_steps(places, Cylinder(Ball(float(eps), array.shape[1]), float(time_window)), progress)
+    return _cluster(places, steps, min_size, dbscan_star, progress)
 
 
 def _as_times(times: ArrayLike, points: int) -> np.ndarray:
@@ -90,18 +109,32 @@ def _as_times(times: ArrayLike, points: int) -> np.ndarray:
     return array
 
 
-def _cluster(
-    places: Places, neighborhood: Neighborhood, min_size: int, dbscan_star: bool, progress: Progress
-) -> DensityClustering:
+class _Steps(Protocol):
+    """The three steps of DBSCAN, to be taken in order."""
+
+    def core_places(self, enough: float, progress: Progress) -> np.ndarray:
+        """Whether each place is core."""
+
+    def connect_cores(self, progress: Progress) -> tuple[np.ndarray, np.ndarray]:
+        """The core places, and the cluster of each."""
+
+    def nearest_cores(self, progress: Progress) -> tuple[np.ndarray, np.ndarray]:
+        """The other places, and the nearest core place among the neighbours of each, or -1."""
+
+
+def _straight_steps(places: Places, neighborhood: Neighborhood, progress: Progress) -> _Steps:
     progress(0.1)
+    return _Table(places, neighborhood) if len(places) <= SMALL else _Grid(places, neighborhood, progress)
+
+
+def _cluster(places: Places, steps: _Steps, min_size: int, dbscan_star: bool, progress: Progress) -> DensityClustering:
     labels = np.full(len(places), NOISE)
-    index = _Table(places, neighborhood) if len(places) <= SMALL else _Grid(places, neighborhood, progress)
-    core = index.core_places(min_size * (1 - ROUNDING), part(progress, 0.25, 0.6))
+    core = steps.core_places(min_size * (1 - ROUNDING), part(progress, 0.25, 0.6))
     if core.any():
-        members, clusters = index.connect_cores(part(progress, 0.6, 0.85))
+        members, clusters = steps.connect_cores(part(progress, 0.6, 0.85))
         labels[members] = clusters
         if not dbscan_star:
-            others, anchors = index.nearest_cores(part(progress, 0.85, 0.97))
+            others, anchors = steps.nearest_cores(part(progress, 0.85, 0.97))
             labels[others] = np.where(anchors >= 0, labels[anchors], NOISE)
     result = DensityClustering(number_by_size(places, labels)[0], core[places.of_points])
     progress(1)
@@ -109,7 +142,7 @@ def _cluster(
 
 
 class _Grid:
-    """The three steps of DBSCAN, to be taken in order, on cells in which all points are neighbours."""
+    """The steps on cells in which all points are neighbours."""
 
     def __init__(self, places: Places, neighborhood: Neighborhood, progress: Progress) -> None:
         self._neighborhood = neighborhood
@@ -117,7 +150,7 @@ class _Grid:
         self._weights = places.weights[self._cells.place]
 
     def core_places(self, enough: float, progress: Progress) -> np.ndarray:
-        """Whether each place is core. All those of a cell that weighs enough are, without a search."""
+        """All the places of a cell that weighs enough are core, without a search."""
         progress(0)
         cells = self._cells
         self._is_core = np.repeat(np.add.reduceat(self._weights, cells.bounds[:-1]) >= enough, cells.sizes)
@@ -129,13 +162,11 @@ class _Grid:
         return core
 
     def connect_cores(self, progress: Progress) -> tuple[np.ndarray, np.ndarray]:
-        """The core places, and the cluster of each."""
         self._cores = cores = self._cells.only(self._is_core)
         progress(0)
         return cores.place, np.repeat(connected_cells(cores, self._neighborhood, progress), cores.sizes)
 
     def nearest_cores(self, progress: Progress) -> tuple[np.ndarray, np.ndarray]:
-        """The other places, and the nearest core place among the neighbours of each, or -1."""
         rows = np.flatnonzero(~self._is_core)
         queries = self._cells.points.take(rows, axis=0)
         search = NearestNeighbor(self._cores, self._weights[self._is_core], self._neighborhood, queries)
@@ -143,7 +174,7 @@ class _Grid:
 
 
 class _Table:
-    """The same three steps on a table of all pairs, which spares a small input the fixed cost of a grid."""
+    """The steps on a table of all pairs, which spares a small input the fixed cost of a grid."""
 
     def __init__(self, places: Places, neighborhood: Neighborhood) -> None:
         columns, shape = places.coordinates.T.copy(), (len(places), len(places))

@@ -14,9 +14,12 @@ from ..base.graphs import nearest_marked
 from ..base.labels import NOISE, Clustering, number_by_size
 from ..base.places import distinct_places
 from ..base.progress import Progress, part, silent
+from ..spaces.network.graph import graph_of
+from ..spaces.network.network import NetworkPoints
 from ..trees.single import SingleLinkage
 from ..trees.spanning import spanning_tree
 from .core_distances import NearestPlaces
+from .network_cores import NetworkPlaces, require_few_pairs
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +59,7 @@ class HierarchicalDensityClustering(Clustering):
 
 
 def hdbscan(
-    points: ArrayLike,
+    points: ArrayLike | NetworkPoints,
     *,
     min_size: int = 5,
     min_samples: int | None = None,
@@ -76,21 +79,33 @@ def hdbscan(
     Time is near n (log n + min_samples) in few dimensions, and memory is linear.
     In more dimensions time tends to quadratic, and there are limits: from 1,200,000 places in four dimensions down
     to 120,000 in nine or more.
+
+    Between points on a network, distances run along its lines, both ways, and are infinite between its pieces.
     """
     require_count("min_size", min_size, least=2)
     min_samples = min_size if min_samples is None else min_samples
     require_count("min_samples", min_samples)
     require_distance("min_distance", min_distance)
     require_choice("selection", selection, ("eom", "leaf"))
-    places = distinct_places(points)
-    require_few_for_dimensions(places)
+    if isinstance(points, NetworkPoints):
+        graph, (nodes,) = graph_of(points, both_ways=True)
+        places = graph.places(nodes)
+        require_few_pairs(places, min_samples)
+    else:
+        places = distinct_places(points)
+        require_few_for_dimensions(places)
     progress(0.02)
     if places.weights.sum() < min_samples:
         progress(1)
         return _all_noise(len(places.of_points))
 
-    cores = NearestPlaces(places, min_samples).core_distances(part(progress, 0.05, 0.2))
-    spanning = spanning_tree(places.coordinates, cores, part(progress, 0.2, 0.75))
+    if isinstance(points, NetworkPoints):
+        along = NetworkPlaces(graph, places)
+        cores = along.core_distances(min_samples, part(progress, 0.05, 0.35))
+        spanning = along.spanning_tree(cores, part(progress, 0.35, 0.75))
+    else:
+        cores = NearestPlaces(places, min_samples).core_distances(part(progress, 0.05, 0.2))
+        spanning = spanning_tree(places.coordinates, cores, part(progress, 0.2, 0.75))
     hierarchy = SingleLinkage(spanning, places.weights, part(progress, 0.75, 0.88))
     heights = np.concatenate((cores, spanning.lengths))
     tree, branch, exits = _condense(hierarchy, heights, min_size, part(progress, 0.88, 0.96))
