@@ -1,4 +1,4 @@
-"""The sorted k-distance curve (Ester et al. 1996), whose knee suggests DBSCAN's eps."""
+"""The sorted k-distance curve (Ester et al. 1996), whose knee is DBSCAN's eps where most points are in clusters."""
 
 from __future__ import annotations
 
@@ -61,16 +61,23 @@ class KDistances:
         if len(places) > 1:
             self.around = NearestPlaces(places, min(min_size, len(places.of_points)))
             self.distances = telling = measure(self.around, part(progress, 0.25, 0.8))
-            if 2 * np.count_nonzero(telling) < len(places):
+            if mostly_stacks(telling):
                 once = NearestPlaces(replace(places, weights=np.ones(len(places))), min(max(min_size, 2), len(places)))
                 telling = measure(once, part(progress, 0.8, 1))
-            eps = _round_up(_knee(np.sort(telling[telling > 0])))
+            eps = knee_of(telling)
         curve = np.sort(self.distances[places.of_points])
         kept = _thinned(curve)
         self.curve = KDistanceCurve(kept + 1, curve[kept], eps, int(curve.searchsorted(eps, side="right")))
 
 
-def _knee(rising: np.ndarray) -> float:
+def mostly_stacks(distances: np.ndarray) -> bool:
+    """Whether so many of the places' k-distances are 0 that each place should count once instead."""
+    return 2 * int(np.count_nonzero(distances)) < len(distances)
+
+
+def knee_of(distances: np.ndarray) -> float:
+    """The knee of these k-distances, rounded up to three digits."""
+    rising = np.sort(distances[distances > 0])
     if not len(rising):  # places so close that their distances underflow
         return 1e-150
     # The top of the curve sets the slope of the chord, so far outliers and the last hundredth must not.
@@ -78,10 +85,10 @@ def _knee(rising: np.ndarray) -> float:
     usual = usual[: math.ceil(0.99 * len(usual))]
     below_chord = np.linspace(usual[0], usual[-1], len(usual)) - usual
     # On a round knee, chance decides which point is lowest; the end of the low stretch is steadier.
-    return float(usual[below_chord >= 0.95 * below_chord.max()][-1])
+    return round_up(usual[below_chord >= 0.95 * below_chord.max()][-1])
 
 
-def _round_up(value: float) -> float:
+def round_up(value: float) -> float:
     """The next number of three digits, clear of the distances that equal `value` but for rounding."""
     exponent = math.floor(math.log10(value)) - 2
     return float(f"{math.ceil(value * (1 + 1e-6) / 10.0**exponent)}e{exponent}")

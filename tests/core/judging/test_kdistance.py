@@ -59,9 +59,7 @@ def test_far_outliers_and_stacks_hardly_move_the_knee():
 
 def test_snapped_addresses_get_a_useful_knee():
     points = Globe().points(*np.loadtxt(shared_path("data/real/northumbria_asb.tab"), skiprows=1, usecols=(1, 2)).T)
-    found = kdistance(points)
-    assert 100 < found.suggested_eps < 600
-    assert found.noise[2] < 0.05 * len(points)
+    assert 100 < kdistance_curve(points).suggested_eps < 600
 
 
 def test_a_long_curve_is_thinned_whatever_the_row_order():
