@@ -137,6 +137,35 @@ def crossing_streets(random: RandomState, n: int) -> Labelled:
     return _joined(random, [_turned(random, street) + random.uniform(-2, 2, 2) for street in streets])
 
 
+def coils(random: RandomState, n: int) -> Labelled:
+    """Two thin curves, sampled at even steps, that wind close together."""
+    turn = np.linspace(1.5, 11, min(n, 1000) // 4)
+    return _joined(random, [random.normal(_polar(turn, turn + arm * np.pi), 0.03) for arm in range(2)])
+
+
+def thin_rings(random: RandomState, n: int) -> Labelled:
+    angles = random.uniform(0, 2 * np.pi, (4, n // 4))
+    return _joined(random, [_polar(random.normal(3 + ring, 0.02, len(a)), a) for ring, a in enumerate(angles)])
+
+
+def walks(random: RandomState, n: int) -> Labelled:
+    paths = [random.randn(n // 5, 2).cumsum(axis=0) for _ in range(5)]
+    paths = [(path - path.mean(axis=0)) / np.ptp(path, axis=0).max() for path in paths]
+    return _joined(random, [path + site for path, site in zip(paths, _sites(random, 5, 1.3))])
+
+
+def small_lobes(random: RandomState, n: int) -> Labelled:
+    """From 100 to 300 points, whatever `n` is."""
+    size = random.randint(100, 301) // 3
+    return _joined(random, [random.normal(site, 1, (size, 2)) for site in _polar(2.5, np.arange(3) * 2 * np.pi / 3)])
+
+
+def small_discs(random: RandomState, n: int) -> Labelled:
+    """From 100 to 300 points, in discs that nearly touch."""
+    size = random.randint(100, 301) // 3
+    return _joined(random, [_disc(random, size, 1) + np.array((2.3 * x, x % 2)) for x in range(3)])
+
+
 def rivers(random: RandomState, n: int) -> Labelled:
     """Three meanders of different widths, over background noise."""
     bands = []
@@ -213,6 +242,30 @@ def overlapping_rings(random: RandomState, n: int) -> Labelled:
     return _joined(random, [random.normal(ring, 0.05) for ring in rings])
 
 
+def hairpins(random: RandomState, n: int) -> Labelled:
+    """Three thin roads that climb side by side."""
+    along = np.linspace(0, 12, min(n, 1500) // 3)
+    road = np.c_[along, 1.5 * np.sin(along * random.uniform(0.8, 1.2))]
+    return _joined(random, [random.normal(road + np.array((0, 0.8 * row)), 0.02) for row in range(3)])
+
+
+def flights(random: RandomState, n: int) -> Labelled:
+    """Tracks whose heading and speed drift."""
+    paths = []
+    for row in range(4):
+        speed = np.exp(0.5 * np.sin(random.randn(n // 4).cumsum() / 5))
+        path = _polar(speed, random.normal(0, 0.3, n // 4).cumsum()).cumsum(axis=0)
+        paths.append((path - path.min(axis=0)) / np.ptp(path, axis=0).max() + 1.15 * np.array(divmod(row, 2)))
+    return _joined(random, paths)
+
+
+def petals(random: RandomState, n: int) -> Labelled:
+    """From 100 to 300 points, in four lobes that touch."""
+    size, angles = random.randint(100, 301) // 4, np.arange(4) * np.pi / 2
+    lobes = [random.normal((3.6, 0), (1.2, 0.7), (size, 2)) @ _polar(1, np.array([a, a + np.pi / 2])) for a in angles]
+    return _joined(random, lobes)
+
+
 Shape = Callable[[RandomState, int], Labelled]
 
 HELD_OUT: tuple[Shape, ...] = (
@@ -228,6 +281,9 @@ HELD_OUT: tuple[Shape, ...] = (
     continents,
     crescents,
     overlapping_rings,
+    hairpins,
+    flights,
+    petals,
 )
 TUNING: tuple[Shape, ...] = (
     spirals,
@@ -244,6 +300,11 @@ TUNING: tuple[Shape, ...] = (
     snapped_villages,
     chain_links,
     crossing_streets,
+    coils,
+    thin_rings,
+    walks,
+    small_lobes,
+    small_discs,
 )
 
 
