@@ -84,5 +84,11 @@ class AdaptiveDensity(DensityTool):
         )
         return Result(found.labels, columns={"CLUSTER_ROLE": roles(found), "DENSITY": found.density})
 
+    def advice_on_all_noise(self) -> str:
+        return tr("No area is denser than chance explains. To see smaller clusters, lower DENSITY_NEIGHBORS.")
+
+    def advice_on_chance(self) -> str:
+        return tr("Raise DENSITY_NEIGHBORS, and leave MERGE at saddle.")
+
     def advice_on_one_cluster(self) -> str:
         return tr("To split it, lower the neighbours for density (DENSITY_NEIGHBORS), or set MERGE to none.")

@@ -74,5 +74,8 @@ class Flame(DensityTool):
     def advice_on_all_noise(self) -> str:
         return tr("Raise the outlier threshold (OUTLIER_THRESHOLD).")
 
+    def advice_on_chance(self) -> str:
+        return tr("FLAME takes every local peak, however slight. Raise NEIGHBORS, or use adaptive density.")
+
     def advice_on_one_cluster(self) -> str:
         return tr("To split it, lower the number of neighbours (NEIGHBORS).")

@@ -10,7 +10,7 @@ from ..contract.parameters import Parameter, advanced
 from ..contract.result import Result
 from ..contract.values import Values
 from ..i18n import tr
-from .common.density import DensityTool, roles
+from .common.density import DensityTool, min_size, roles
 
 if TYPE_CHECKING:
     from ..reports.plot import Legend
@@ -41,9 +41,8 @@ class Optics(DensityTool):
                 tr("Minimum points"),
                 tr(
                     "Density at a point is measured over this many points, itself included, and no valley is "
-                    "narrower. Try 20 or more for a readable map."
+                    "narrower. Left empty, it is chosen from the points, or is 5 with extraction by eps."
                 ),
-                default=5,
                 least=2,
             ),
             parameters.choice(
@@ -78,6 +77,9 @@ class Optics(DensityTool):
             ),
         ]
 
+    def own_results(self) -> dict[str, str]:
+        return {"USED_MIN_SIZE": tr("Minimum used")}
+
     def check(self, values: Values) -> None:
         if (values["EXTRACTION"] == "eps") != (values["EPS"] is not None):
             raise QgsProcessingException(tr("EPS needs a value when EXTRACTION is eps, and must be empty otherwise."))
@@ -90,9 +92,10 @@ class Optics(DensityTool):
     def work(self, job: Job) -> Result:
         from .. import core
 
+        size, notes = min_size(job)
         found = core.optics(
             job.points,
-            min_size=job["MIN_SIZE"],
+            min_size=size,
             max_eps=job.length("MAX_EPS"),
             extraction=job["EXTRACTION"],
             xi=job["XI"],
@@ -105,8 +108,10 @@ class Optics(DensityTool):
             "REACHABILITY": job.frame.to_distances(found.reachability),
             "CORE_DISTANCE": job.frame.to_distances(found.core_distances),
         }
-        note = tr("MAX_EPS was empty, so {distance} is used.").format(distance=job.frame.in_words(found.max_eps))
-        return Result(found.labels, columns=columns, record=found, notes=[note] if job["MAX_EPS"] is None else [])
+        if job["MAX_EPS"] is None:
+            longest = job.frame.in_words(found.max_eps)
+            notes.append(tr("MAX_EPS was empty, so {distance} is used.").format(distance=longest))
+        return Result(found.labels, columns=columns, numbers={"USED_MIN_SIZE": size}, record=found, notes=notes)
 
     def chart(self, job: Job, result: Result, legend: Legend) -> str:
         from ..reports.charts import reachability_chart

@@ -32,6 +32,11 @@ class Chance:
     stacks: float
     """Those that are only points repeated on one place."""
 
+    @property
+    def explains_all(self) -> bool:
+        """Whether random points would give much the same. A few of their clusters stand out too."""
+        return self.like_chance > 0 and self.like_chance + self.stacks >= 0.85
+
 
 def against_chance(
     points: ArrayLike, labels: ArrayLike, weights: ArrayLike | None = None, *, dimensions: int | None = None
@@ -39,7 +44,7 @@ def against_chance(
     """Compare each cluster with the ground around it. A negative label is noise.
 
     A cluster stands out when its likelihood ratio against that ground's density, as in Kulldorff's scan, is higher
-    than the number of places. It is a rule of thumb for advice, and gives no p-value. `dimensions` is the number
+    than the number of clusters of its size that the points could make. It is a rule of thumb for advice, and gives no p-value. `dimensions` is the number
     that the points fill, if that is less than their columns: 2 on a globe.
 
     It looks at no more than 100 clusters, among the 30,000 points around a middling one, so it takes little time.
@@ -52,13 +57,14 @@ def against_chance(
     stacks = equal_rows(np.column_stack((points[rows], labels[rows])))
     firsts = rows[stacks.firsts]
     places, owners, loads = points[firsts], np.maximum(labels[firsts], NOISE), stacks.sum(weights[rows[stacks.order]])
+    if (owners == NOISE).all():
+        return Chance(0, 0)
     clusters = _groups(owners)
     is_stack = clusters.sizes == 1
     like_chance = np.zeros(len(clusters), dtype=bool)
-    if len(places) > _GROUND_NEIGHBORS and len(clusters):
+    if len(places) > _GROUND_NEIGHBORS:
         like_chance = ~_stand_out(places, owners, loads, clusters, dimensions or points.shape[1], len(points))
-    count = max(len(clusters), 1)
-    return Chance(float((like_chance & ~is_stack).sum() / count), float(is_stack.sum() / count))
+    return Chance(float((like_chance & ~is_stack).mean()), float(is_stack.mean()))
 
 
 def _sample(points: np.ndarray, labels: np.ndarray, weights: np.ndarray) -> np.ndarray:
@@ -105,7 +111,9 @@ def _stand_out(
 
     contrast = np.maximum(np.median(inner.reshape(shape), axis=1) - np.median(ground.reshape(shape), axis=1), 0)
     evidence = np.minimum(clusters.sum(loads[clusters.order]) / loads.mean() - 1, _MOST_EVIDENCE)
-    return (touching.mean(axis=1) < 0.05) | (evidence * (contrast - 1 + np.exp(-contrast)) > np.log(tries / np.maximum(evidence, 1)))
+    return (touching.mean(axis=1) < 0.05) | (
+        evidence * (contrast - 1 + np.exp(-contrast)) > np.log(tries / np.maximum(evidence, 1))
+    )
 
 
 def _log_density(load: np.ndarray, radius: np.ndarray, dimensions: int) -> np.ndarray:
