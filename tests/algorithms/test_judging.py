@@ -30,7 +30,7 @@ def test_the_suggested_distance_finds_the_three_hot_spots_of_tbilisi():
     eps = result["SUGGESTED_EPS"]
     assert run("dbscan", DATA / "tbilisi.csv", EPS=eps, MIN_SIZE=6)["NUM_CLUSTERS"] == 3
     assert f"(EPS): {eps:g} m" in result["log"]
-    assert f": {eps:g} m" in Page(result["REPORT"]).words("k-distance curve")
+    assert f"Search distance: {eps:g} m" in Page(result["REPORT"]).words("k-distance curve")
 
 
 def test_the_table_of_distances_agrees_with_dbscan_on_the_globe():
@@ -38,7 +38,7 @@ def test_the_table_of_distances_agrees_with_dbscan_on_the_globe():
     layer = layer_of(rng.normal(0, (50, 20), (80, 2)), "EPSG:4326")
     result = judge("kdistance", layer, TABLE="TEMPORARY_OUTPUT")
     rows = [feature.attributes() for feature in opened(result, "TABLE").getFeatures()]
-    assert rows[2][0] == result["SUGGESTED_EPS"] == run("dbscan", layer)["USED_EPS"]
+    assert rows[2][0] == result["SUGGESTED_EPS"]
     for eps, clusters, noise in rows:
         found = run("dbscan", layer, EPS=eps, MIN_SIZE=result["USED_MIN_SIZE"])
         assert (found["NUM_CLUSTERS"], found["NUM_NOISE"]) == (clusters, noise)

@@ -44,8 +44,8 @@ def against_chance(
     """Compare each cluster with the ground around it. A negative label is noise.
 
     A cluster stands out when its likelihood ratio against that ground's density, as in Kulldorff's scan, is higher
-    than the number of clusters of its size that the points could make. It is a rule of thumb for advice, and gives no p-value. `dimensions` is the number
-    that the points fill, if that is less than their columns: 2 on a globe.
+    than the number of such clusters that the points could make. It is a rule of thumb for advice, and gives no
+    p-value. `dimensions` is the number that the points fill, if that is less than their columns: 2 on a globe.
 
     It looks at no more than 100 clusters, among the 30,000 points around a middling one, so it takes little time.
     """
