@@ -72,7 +72,7 @@ def at_risk_of(
             Phrase(
                 "There are more cases than people in {count} of the rows. Check that CASES_FIELD and POPULATION_FIELD "
                 "are not swapped, and that the population is not in thousands.",
-                count=np.count_nonzero(cases > at_risk),
+                count=int((cases > at_risk).sum()),
             )
         )
     places = distinct_places(points, at_risk)

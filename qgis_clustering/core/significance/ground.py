@@ -73,7 +73,7 @@ def area_within(edges: np.ndarray) -> float:
 
 
 def spans_within(edges: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Where the lines y = 0, 1, 2... run inside the polygons: the y, and the x at which each stretch starts and ends."""
+    """Where the lines y = 0, 1, 2... run inside the polygons: the y of each stretch, and its first and last x."""
     heights = np.ceil(edges[:, :, 1]).astype(np.int64)
     crossed = np.abs(heights[:, 1] - heights[:, 0])
     y = ranges(heights.min(axis=1), crossed)

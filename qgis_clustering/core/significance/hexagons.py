@@ -79,22 +79,24 @@ def hexagons(
     left. Without one they cover the ground between the points, and leave out gaps that are too wide to be chance.
     """
     places = distinct_places(points, weights, part(progress, 0, 0.2))
-    if len(places) < FEWEST_PLACES:
+    events = places.weighty()[0]
+    if len(events) < FEWEST_PLACES:
         raise InputError(
             Phrase(
                 "To count points in hexagons, they must lie in at least {least} different places, and there are "
                 "{count}. If the rows hold counts or measurements, choose a VALUE_FIELD.",
                 least=FEWEST_PLACES,
-                count=len(places),
+                count=len(events),
             )
         )
-    flat_map = EqualAreaMap.around(places.coordinates, globe)
+    flat_map = EqualAreaMap.around(events, globe)
     flat = flat_map.flatten(places.coordinates)
-    edges = covered_ground(flat, part(progress, 0.2, 0.6)) if boundary is None else flat_map.flatten(boundary)
-    size = _cell_size(area_within(edges), len(places), cell_size)
+    step = part(progress, 0.2, 0.6)
+    edges = covered_ground(flat_map.flatten(events), step) if boundary is None else flat_map.flatten(boundary)
+    size = _cell_size(area_within(edges), len(events), cell_size)
     if np.abs(flat).max() > _FARTHEST * size:
         raise InputError(Phrase("Some points lie far from all the others. Remove them, or choose a larger CELL_SIZE."))
-    counted = np.full(len(places), True) if boundary is None else lie_within(flat, edges, part(progress, 0.2, 0.6))
+    counted = np.full(len(places), True) if boundary is None else lie_within(flat, edges, step)
     counted[places.weightless] = False
     ground_cells, spots = _ground_spots(edges / size, part(progress, 0.6, 0.8))
     cells = np.concatenate((_cells_of(flat / size), ground_cells))

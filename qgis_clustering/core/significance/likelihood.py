@@ -43,8 +43,8 @@ class Model:
         return cases
 
 
-def count_type(cases: int) -> type:
-    return np.int16 if cases < 2**15 else np.int32
+def count_type(cases: int) -> np.dtype:
+    return np.dtype(np.int16 if cases < 2**15 else np.int32)
 
 
 def _surprise(observed: np.ndarray, expected: np.ndarray, total: int) -> np.ndarray:

@@ -112,8 +112,8 @@ def scan(
 
     batches = circles.batches(search.batch)
     windows = [window for best in each(search.best, batches, part(progress, 0.02, 0.15)) for window in best]
-    # Ratios that differ by rounding tie, and then the smaller circle comes first.
-    windows.sort(key=lambda window: (-float(f"{window.ratio:.9g}"), window.radius, window.center))
+    # Ratios that differ by rounding tie, and then the circle with fewer places comes first.
+    windows.sort(key=lambda window: (-float(f"{window.ratio:.9g}"), window.places, window.center))
     rank = math.floor(significance * (replications + 1) + ROUNDING)
     records = Records(model, replications, rank, windows[0].ratio)
     if windows[0].ratio > ROUNDING:
@@ -168,7 +168,8 @@ def _replicate(
 
 def _without_overlap(windows: list[Window], circles: Circles, progress: Progress) -> tuple[np.ndarray, list[Window]]:
     """The cluster of each place, and the windows that share no place with a more likely one."""
-    labels, kept = np.full(len(circles), NOISE), []
+    labels = np.full(len(circles), NOISE)
+    kept: list[Window] = []
     for done, window in enumerate(windows):
         progress(done / len(windows))
         if labels[window.center] == NOISE:
@@ -188,7 +189,7 @@ def _result(
     records: Records,
     calendar: Calendar | None,
 ) -> Scan:
-    llr, centers, radii, observed, expected, first, last = np.reshape(windows, (-1, len(Window._fields))).T
+    llr, centers, _, radii, observed, expected, first, last = np.reshape(windows, (-1, len(Window._fields))).T
     with np.errstate(divide="ignore"):
         risks = observed / expected * (model.cases - expected) / (model.cases - observed)
     periods = None

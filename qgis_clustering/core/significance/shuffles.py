@@ -72,7 +72,7 @@ def p_values(
 
 
 def _coarsened(values: np.ndarray, size: int) -> np.ndarray:
-    """The values in steps so large that any sum of `size` is below `_SUMS`. A power of two leaves counts as they are."""
+    """The values in steps that keep any sum of `size` below `_SUMS`. A power of two leaves counts as they are."""
     largest = int(np.partition(values, -size)[-size:].sum())
     bits = max(0, math.ceil(math.log2(largest / (_SUMS - size))))
     return (values + (1 << bits >> 1)) >> bits

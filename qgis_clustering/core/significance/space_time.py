@@ -45,8 +45,9 @@ class InSpaceAndTime:
 
     def best(self, centers: np.ndarray) -> list[Window]:
         growth, days = self._cases_around(centers)
-        sizes, radii = growth.at_risk[growth.is_circle].astype(np.int64), growth.radii[growth.is_circle]
-        best, daily = Window(0, centers[0], 0, 0, 0), np.zeros(self._period + 1, dtype=np.int64)
+        steps = np.flatnonzero(growth.is_circle)
+        sizes = growth.at_risk[0, steps].astype(np.int64)
+        best, daily = Window(0, centers[0], 0, 0, 0, 0), np.zeros(self._period + 1, dtype=np.int64)
         entered, days = sizes.searchsorted(np.arange(len(days)), side="right"), self._days[days]
         for piece in pieces(len(sizes), len(self._shares)) if len(sizes) else ():
             new, shape = slice(*entered.searchsorted((piece.start, piece.stop))), (len(sizes[piece]), len(daily))
@@ -59,7 +60,10 @@ class InSpaceAndTime:
             if ratios.max(initial=0) > best.ratio:
                 circle, stretch = at = divmod(high[ratios.argmax()], len(self._shares))
                 first, last = self._starts[stretch] + self._skipped, self._ends[stretch] + self._skipped - 1
-                best = Window(ratios.max(), centers[0], radii[piece][circle], observed[at], expected[at], first, last)
+                step = steps[piece][circle]
+                best = Window(
+                    ratios.max(), centers[0], step + 1, growth.radii[0, step], observed[at], expected[at], first, last
+                )
         return [best]
 
     def shuffled(self, replications: int, random: np.random.RandomState) -> np.ndarray:

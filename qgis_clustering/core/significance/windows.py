@@ -14,6 +14,7 @@ from .likelihood import FEWEST_CASES, Model, Records, count_type
 class Window(NamedTuple):
     ratio: float
     center: int
+    places: int
     radius: float
     observed: int
     expected: float
@@ -31,7 +32,7 @@ class Search(Protocol):
         """Roughly how long the search around these centres takes."""
 
     def best(self, centers: np.ndarray) -> list[Window]:
-        """For each centre whose windows hold more cases than expected, the most likely one; the smallest of equals."""
+        """For each centre, the most likely window, or of equals the smallest. Its ratio is 0 if none has an excess."""
 
     def shuffled(self, replications: int, random: np.random.RandomState) -> np.ndarray:
         """The cases as chance would have them, with a column for each replication."""
@@ -58,7 +59,7 @@ class InSpace:
         high, ratios = growth.is_circle & (observed > expected) & (observed >= FEWEST_CASES), np.zeros(observed.shape)
         ratios[high] = self.model.ratio(observed[high], expected[high])
         return [
-            Window(ratios[at], centers[at[0]], growth.radii[at], observed[at], expected[at])
+            Window(ratios[at], centers[at[0]], at[1] + 1, growth.radii[at], observed[at], expected[at])
             for at in enumerate(ratios.argmax(axis=1))
         ]
 
