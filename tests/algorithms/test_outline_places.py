@@ -56,6 +56,10 @@ def summarized(xy, labels, crs, **parameters):
     return [list(result[name].getFeatures()) for name in outputs]
 
 
+def area_of(ring, crs):
+    return abs(GEOD.polygon_area_perimeter(*moved([(p.x(), p.y()) for p in ring], crs, "EPSG:4326").T)[0])
+
+
 def gaps(shape, xy):
     return np.array([shape.distance(QgsGeometry.fromPointXY(QgsPointXY(*point))) for point in xy.tolist()])
 
@@ -70,19 +74,17 @@ def test_shapes_are_valid_and_in_place(place, outline):
         shape, own, middle = feature.geometry(), xy[labels == label], center.geometry().asPoint()
         assert shape.isGeosValid()
         assert not shape.isEmpty()
-        if outline != "voronoi":
-            assert gaps(shape, own).max() <= 1e-7 * np.ptp(xy)
+        assert gaps(shape, own).max() <= 1e-7 * np.ptp(xy)
         starts, ends = (moved(side, crs, "EPSG:4326") for side in ([(middle.x(), middle.y())] * len(own), own))
         distances = GEOD.inv(*starts.T, *ends.T)[2]
         assert center["RADIUS_M"] == pytest.approx(distances.max(), rel=1e-3, abs=0.01)
         if feature["POINTS_KM2"] and place != "Mercator pole":
-            rings = [part.densifyByCount(3).asPolygon()[0] for part in shape.asGeometryCollection()]
-            corners = [moved([(p.x(), p.y()) for p in ring], crs, "EPSG:4326").T for ring in rings]
-            area = sum(abs(GEOD.polygon_area_perimeter(*ring)[0]) for ring in corners)
+            parts = (part.densifyByCount(3).asPolygon() for part in shape.asGeometryCollection())
+            area = sum(area_of(outer, crs) - sum(area_of(hole, crs) for hole in holes) for outer, *holes in parts)
             assert feature["AREA_M2"] == pytest.approx(area, rel=3e-3)
 
 
-@pytest.mark.parametrize(("lon", "parts"), [(180, 1), (200, 1), (0, 2)])
+@pytest.mark.parametrize(("lon", "parts"), [(180, 2), (200, 1), (0, 2)])
 @pytest.mark.parametrize("size", [5000, 9e5])
 def test_shapes_keep_to_longitudes_from_0_to_360(lon, parts, size):
     xy, labels = clusters_around("EPSG:4326", lon, -17, size)

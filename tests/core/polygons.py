@@ -2,6 +2,15 @@
 
 import numpy as np
 
+from qgis_clustering.core.base.progress import silent
+from qgis_clustering.core.summaries.edges import densified
+from qgis_clustering.core.summaries.lonlat import ring_to_lonlat
+from qgis_clustering.core.summaries.polygons import equal_rings
+
+
+def in_degrees(ring, globe):
+    return ring_to_lonlat(densified(equal_rings(ring[None]), globe, ring[:0], silent)[0].vertices, globe)
+
 
 def turn(a, b, c):
     return (b - a)[..., 0] * (c - a)[..., 1] - (b - a)[..., 1] * (c - a)[..., 0]

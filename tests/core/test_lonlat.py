@@ -2,14 +2,14 @@ import numpy as np
 import pytest
 
 from qgis_clustering.core import Globe
-from qgis_clustering.core.summaries.lonlat import ring_to_lonlat, to_lonlat
-from tests.core.polygons import area, covers
+from qgis_clustering.core.summaries.lonlat import to_lonlat
+from tests.core.polygons import area, covers, in_degrees
 
 GLOBE = Globe()
 
 
 def drawn(*corners):
-    rings = ring_to_lonlat(GLOBE.points(*np.transpose(corners)), GLOBE)
+    rings = in_degrees(GLOBE.points(*np.transpose(corners)), GLOBE)
     assert all(np.array_equal(ring[0], ring[-1]) for ring in rings)
     return rings
 

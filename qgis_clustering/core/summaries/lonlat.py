@@ -6,12 +6,8 @@ import numpy as np
 
 from ..base.vectors import lengths, unit
 from ..spaces.globe import Globe
+from .edges import ON_POLE
 from .polygons import Rings
-
-# The most degrees of longitude, and of arc, that a straight piece of an edge may span.
-_LONGITUDE_STEP, _ARC_STEP = 0.1, 0.5
-# Within this angle, 6 mm on the Earth, a vertex is on the pole.
-_ON_POLE = 1e-9
 
 
 def to_lonlat(points: np.ndarray, globe: Globe) -> np.ndarray:
@@ -22,14 +18,14 @@ def to_lonlat(points: np.ndarray, globe: Globe) -> np.ndarray:
 
 
 def ring_to_lonlat(ring: np.ndarray, globe: Globe) -> list[np.ndarray]:
-    """The polygon in longitude and latitude for a counter-clockwise ring with great circles as edges.
+    """The polygon in longitude and latitude for a counter-clockwise ring that is `densified`.
 
-    It comes as closed rings: the outer one, and a hole only if both poles are inside. Long edges are divided.
+    It comes as closed rings: the outer one, and a hole only if both poles are inside.
     Longitudes do not jump at the antimeridian, so they may run past 180 on either side: clip the polygon, and its
     copies moved by 360 degrees each way, to -180..180, and unite the pieces. A ring around a pole is closed over it.
     """
-    directions = _densified(unit(ring))
-    on_pole = np.hypot(directions[:, 0], directions[:, 1]) <= _ON_POLE
+    directions = unit(ring)
+    on_pole = np.hypot(directions[:, 0], directions[:, 1]) <= ON_POLE
     line = to_lonlat(directions[~on_pole], globe)
     # The pole, +90 or -90, that the edge after each vertex passes through; else 0.
     poles = 90 * np.roll(on_pole * np.sign(directions[:, 2]), -1)[~on_pole]
@@ -48,21 +44,6 @@ def ring_to_lonlat(ring: np.ndarray, globe: Globe) -> list[np.ndarray]:
         return [line]
     middle = 0 if np.abs(line[:, 0]).max() < 180 else np.round((line[:, 0].min() + line[:, 0].max()) / 2)
     return [np.array([(-180.0, -90), (180, -90), (180, 90), (-180, 90), (-180, -90)]) + np.array((middle, 0)), line]
-
-
-def _densified(directions: np.ndarray) -> np.ndarray:
-    """Halve edges until each is nearly straight on the map. Near a pole, that takes short ones."""
-    while True:
-        following = np.roll(directions, -1, axis=0)
-        longitudes = np.degrees(np.arctan2(directions[:, 1], directions[:, 0]))
-        swing, chords = (
-            np.abs((np.roll(longitudes, -1) - longitudes + 180) % 360 - 180),
-            lengths(following - directions),
-        )
-        bent = np.flatnonzero((chords > np.radians(_ARC_STEP)) | ((swing > _LONGITUDE_STEP) & (chords > _ON_POLE)))
-        if not len(bent):
-            return directions
-        directions = np.insert(directions, bent + 1, unit(directions[bent] + following[bent]), axis=0)
 
 
 def _closed_over_pole(line: np.ndarray, side: float) -> np.ndarray:

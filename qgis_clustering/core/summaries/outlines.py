@@ -9,19 +9,24 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..base.checks import require_choice, require_distance
+from ..base.places import distinct_places
 from ..base.progress import Progress, part, silent
 from ..base.vectors import angles_between, dots, lengths, unit
 from ..spaces.globe import Globe
+from ..spaces.neighbors import build_tree, nearest
 from .circles import circle_centers
 from .hulls import concave_hulls, convex_hulls, far_pairs
 from .members import Members
 from .polygons import THINNEST, Rings, circle_rings, equal_rings, flatten, unflatten
-from .summarize import Summary, mapped_members, summary_of
-from .voronoi import voronoi_cells
+from .summarize import mapped_members, summary_of
+from .voronoi import Disc, voronoi_regions
 
 OUTLINE_TYPES = ("convex", "concave", "circle", "voronoi")
 # A gnomonic map shows less than a hemisphere.
 _WIDEST = math.radians(89)
+# Cells of points that reach farther than this from their middle divide the whole globe.
+WIDEST_FRAME = math.radians(80)
+_SMOOTHNESS = 0.15
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +54,7 @@ def outlines(
     outline_type: str = "convex",
     weights: ArrayLike | None = None,
     center_type: str = "mean",
-    smoothness: float = 0.15,
+    smoothness: float = _SMOOTHNESS,
     globe: Globe | None = None,
     progress: Progress = silent,
 ) -> Outlines:
@@ -73,56 +78,42 @@ def outlines(
 
     Time is about n log n for any number of clusters, and memory is linear.
     """
-    return summarize_with_outlines(
-        points,
-        labels,
-        outline_type=outline_type,
-        weights=weights,
-        center_type=center_type,
-        smoothness=smoothness,
-        globe=globe,
-        progress=progress,
-    )[1]
-
-
-def summarize_with_outlines(
-    points: ArrayLike,
-    labels: ArrayLike,
-    *,
-    outline_type: str = "convex",
-    weights: ArrayLike | None = None,
-    center_type: str = "mean",
-    centers: np.ndarray | None = None,
-    smoothness: float = 0.15,
-    globe: Globe | None = None,
-    progress: Progress = silent,
-) -> tuple[Summary, Outlines]:
-    """`summarize` and `outlines` in one pass, about `centers`, a row for each label, if a method has its own."""
     require_choice("outline_type", outline_type, OUTLINE_TYPES)
     require_distance("smoothness", smoothness)
     members, counts = mapped_members(points, labels, weights, center_type, globe)
     progress(0.2)
-    summary = summary_of(members, counts, center_type, centers, part(progress, 0.2, 0.4))
+    summary = summary_of(members, counts, center_type, None, part(progress, 0.2, 0.4))
     unweighted, step = replace(members, weights=np.ones(len(members.weights))), part(progress, 0.4, 0.95)
-    if not len(members):
-        shapes = _Shapes(Rings(members.sizes, members.points), np.zeros(0), np.zeros(0, dtype=bool))
-    elif outline_type == "voronoi":
+    if len(members) and outline_type == "voronoi":
         shapes = _cells(unweighted, summary.centers, step)
-    elif outline_type == "circle":
-        shapes = _circles(unweighted, circle_centers(unweighted, step))
     else:
-        shapes = _hulls(unweighted, smoothness if outline_type == "concave" else None, step)
+        shapes = shapes_around(unweighted, outline_type, step, smoothness)
     densities = summary.weights / np.where(shapes.is_padded | (shapes.areas <= 0), math.nan, shapes.areas)
     offsets = np.append(0, np.cumsum(shapes.rings.sizes))
     progress(1)
-    return summary, Outlines(members.labels, shapes.rings.vertices, offsets, shapes.areas, densities, shapes.is_padded)
+    return Outlines(members.labels, shapes.rings.vertices, offsets, shapes.areas, densities, shapes.is_padded)
 
 
 @dataclass(frozen=True, eq=False)
-class _Shapes:
+class Shapes:
     rings: Rings
     areas: np.ndarray
     is_padded: np.ndarray
+
+
+def shapes_around(members: Members, outline_type: str, progress: Progress, smoothness: float = _SMOOTHNESS) -> Shapes:
+    """The "convex" or "concave" hull, or the "circle", of each cluster."""
+    if not len(members):
+        return Shapes(Rings(members.sizes, members.points), np.zeros(0), np.zeros(0, dtype=bool))
+    if outline_type == "circle":
+        return _circles(members, circle_centers(members, progress))
+    return _hulls(members, smoothness if outline_type == "concave" else None, progress)
+
+
+def as_one(members: Members, centers: np.ndarray) -> Members:
+    """All places and centres, as a single cluster."""
+    points = distinct_places(np.vstack((members.points, centers))).coordinates
+    return Members(np.array([len(points)]), members.labels[:1], points, np.ones(len(points)), members.globe)
 
 
 def _areas(rings: Rings, inside: np.ndarray, globe: Globe | None) -> np.ndarray:
@@ -147,15 +138,15 @@ def _padding(members: Members, reach: np.ndarray) -> float:
     return padding if members.globe is None else min(padding, 0.01 * radius)
 
 
-def _circles(members: Members, centers: np.ndarray) -> _Shapes:
+def _circles(members: Members, centers: np.ndarray) -> Shapes:
     globe, reach = members.globe, _reach(members, centers)
     radius = 1.0 if globe is None else globe.mean_radius
     is_padded = (members.sizes == 1) | (reach * radius <= 1e-12 * lengths(centers))
     rings = circle_rings(centers, np.where(is_padded, _padding(members, reach) / radius, reach), globe)
-    return _Shapes(rings, np.where(is_padded, 0, _areas(rings, centers, globe)), is_padded)
+    return Shapes(rings, np.where(is_padded, 0, _areas(rings, centers, globe)), is_padded)
 
 
-def _middles(members: Members, progress: Progress) -> tuple[np.ndarray, np.ndarray]:
+def middles_of(members: Members, progress: Progress) -> tuple[np.ndarray, np.ndarray]:
     """A point about which to map each cluster, and its reach. A lopsided cluster may fit only about its circle's."""
     middles = members.means()
     reach = _reach(members, middles)
@@ -166,8 +157,8 @@ def _middles(members: Members, progress: Progress) -> tuple[np.ndarray, np.ndarr
     return middles, reach
 
 
-def _hulls(members: Members, smoothness: float | None, progress: Progress) -> _Shapes:
-    middles, reach = _middles(members, part(progress, 0, 0.1))
+def _hulls(members: Members, smoothness: float | None, progress: Progress) -> Shapes:
+    middles, reach = middles_of(members, part(progress, 0, 0.1))
     padding, fits = _padding(members, reach), (reach <= _WIDEST) | (members.globe is None)
     if fits.all():
         return _mapped_hulls(members, middles, padding, smoothness, part(progress, 0.1, 1))
@@ -181,7 +172,7 @@ def _hulls(members: Members, smoothness: float | None, progress: Progress) -> _S
 
 def _mapped_hulls(
     members: Members, middles: np.ndarray, padding: float, smoothness: float | None, progress: Progress
-) -> _Shapes:
+) -> Shapes:
     globe = members.globe
     flat = flatten(members, members.points, middles, globe)
     first, last = far_pairs(members, flat)
@@ -198,7 +189,7 @@ def _mapped_hulls(
     areas = np.where(is_line, 0, _areas(rings, middles, globe))
     paddings = np.clip(0.005 * length, padding, math.inf if globe is None else 0.01 * globe.mean_radius)
     boxes = _rectangles(corners.only(is_padded), axes[is_padded], paddings[is_padded])
-    return _Shapes(rings.replacing(is_padded, unflatten(boxes, middles[is_padded], globe)), areas, is_padded)
+    return Shapes(rings.replacing(is_padded, unflatten(boxes, middles[is_padded], globe)), areas, is_padded)
 
 
 def _rectangles(rings: Rings, axes: np.ndarray, paddings: np.ndarray) -> Rings:
@@ -211,16 +202,30 @@ def _rectangles(rings: Rings, axes: np.ndarray, paddings: np.ndarray) -> Rings:
     return equal_rings(x[:, :, None] * along[:, None] + y[:, :, None] * across[:, None])
 
 
-def _cells(members: Members, centers: np.ndarray, progress: Progress) -> _Shapes:
-    globe, points = members.globe, np.vstack((members.points, centers))
-    whole = Members(np.array([len(points)]), members.labels[:1], points, np.ones(len(points)), globe)
-    middle, reach = _middles(whole, part(progress, 0, 0.3))
-    frame = None
-    if globe is None or reach[0] <= math.radians(80):
-        flat = Rings(whole.sizes, flatten(whole, points, middle, globe))
-        side = (flat.max(flat.vertices) - flat.min(flat.vertices)).max()
-        margin = max(0.05 * side if len(members.points) > 1 and side else 1.0, 1e-10 * lengths(middle)[0])
-        frame = unflatten(_rectangles(flat, np.zeros((1, 2)), np.array([margin])), middle, globe).vertices
-    rings = voronoi_cells(centers, frame, globe, part(progress, 0.3, 1))
-    is_padded = np.full(len(members), (members.points == members.points[0]).all())
-    return _Shapes(rings, np.where(is_padded, 0, _areas(rings, centers, globe)), is_padded)
+def _cells(members: Members, centers: np.ndarray, progress: Progress) -> Shapes:
+    globe, whole = members.globe, as_one(members, centers)
+    middle, reach = middles_of(whole, part(progress, 0, 0.3))
+    box = np.empty((0, centers.shape[1]))
+    if globe is None or reach[0] <= WIDEST_FRAME:
+        flat = Rings(whole.sizes, flatten(whole, whole.points, middle, globe))
+        margin = max(0.05 * np.ptp(flat.vertices, axis=0).max() or 1.0, 1e-10 * lengths(middle)[0])
+        box = unflatten(_rectangles(flat, np.zeros((1, 2)), np.array([margin])), middle, globe).vertices
+    disc = Disc.holding(box, middle, reach[0], globe)
+    cells = voronoi_regions(centers, np.arange(len(centers)), disc, part(progress, 0.3, 1))
+    rings = cells.rings.only(nearest(build_tree(centers[cells.owners]), centers, 1)[1][:, 0])  # twins share a cell
+    for start, end in zip(box, np.roll(box, -1, axis=0)):
+        outwards = (end - start)[::-1] * (1, -1) if globe is None else np.cross(end - start, start)
+        rings = _clipped(rings, (rings.vertices - start) @ outwards)
+    rings = rings if globe is None else Rings(rings.sizes, globe.onto_surface(rings.vertices))
+    is_padded = np.full(len(members), len(whole.points) == 1)
+    return Shapes(rings, np.where(is_padded, 0, _areas(rings, centers, globe)), is_padded)
+
+
+def _clipped(cells: Rings, heights: np.ndarray) -> Rings:
+    """The part of each convex ring where the height is not positive (Sutherland and Hodgman 1974)."""
+    following = cells.following
+    crossing = heights * heights[following] < 0
+    shares = heights / np.where(crossing, heights - heights[following], np.inf)
+    cuts = cells.vertices + shares[:, None] * (cells.vertices[following] - cells.vertices)
+    kept = np.column_stack((heights <= 0, crossing))
+    return Rings(cells.sum(kept.sum(axis=1)), np.stack((cells.vertices, cuts), axis=1)[kept])

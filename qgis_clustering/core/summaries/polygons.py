@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -33,7 +34,7 @@ class Rings(Runs):
 
     def replacing(self, chosen: np.ndarray, others: Rings) -> Rings:
         """These rings, with `others` in the places that a mask chooses."""
-        both = Rings(np.append(self.sizes, others.sizes), np.concatenate((self.vertices, others.vertices)))
+        both = joined((self, others))
         return both.only(np.where(chosen, len(self) + np.cumsum(chosen) - 1, np.arange(len(self))))
 
     def areas(self) -> np.ndarray:
@@ -52,6 +53,24 @@ class Rings(Runs):
         return self.sum(angles) * globe.mean_radius**2
 
 
+@dataclass(frozen=True, eq=False)
+class Regions:
+    """Polygons in several parts: each outer ring is followed by its holes, which run clockwise."""
+
+    rings: Rings
+    owners: np.ndarray
+    """Whose each ring is."""
+    is_hole: np.ndarray
+
+
+def one_each(rings: Rings) -> Regions:
+    return Regions(rings, np.arange(len(rings)), np.zeros(len(rings), dtype=bool))
+
+
+def joined(parts: Sequence[Rings]) -> Rings:
+    return Rings(np.concatenate([part.sizes for part in parts]), np.concatenate([part.vertices for part in parts]))
+
+
 def equal_rings(corners: np.ndarray) -> Rings:
     """Rings from an array of the shape (rings, corners, d)."""
     return Rings(np.full(len(corners), corners.shape[1]), corners.reshape(-1, corners.shape[2]))
@@ -65,7 +84,7 @@ def circle_rings(centers: np.ndarray, radii: np.ndarray, globe: Globe | None) ->
         return equal_rings(centers[:, None] + radii[:, None, None] / inset * spokes)
     # Beyond a hemisphere, edges bow outwards by themselves.
     angles = np.minimum(np.maximum(np.arctan2(np.sin(radii), np.cos(radii) * inset), radii + 1e-12), np.pi - 1e-7)
-    axes, angles = _sphere_axes(centers), angles[:, None, None]
+    axes, angles = sphere_axes(centers), angles[:, None, None]
     rings = equal_rings(np.cos(angles) * axes[:, 2:] + np.sin(angles) * (spokes @ axes[:, :2]))
     return Rings(rings.sizes, globe.onto_surface(rings.vertices))
 
@@ -74,7 +93,7 @@ def flatten(runs: Runs, points: np.ndarray, origins: np.ndarray, globe: Globe | 
     """Each run of points on a map about its origin. A globe's map is gnomonic: great circles are straight on it."""
     if globe is None:
         return points - runs.spread(origins)
-    east, north, up = (dots(points, runs.spread(axis)) for axis in _sphere_axes(origins).transpose(1, 0, 2))
+    east, north, up = (dots(points, runs.spread(axis)) for axis in sphere_axes(origins).transpose(1, 0, 2))
     return np.column_stack((east, north)) * (globe.mean_radius / up)[:, None]
 
 
@@ -82,11 +101,11 @@ def unflatten(rings: Rings, origins: np.ndarray, globe: Globe | None) -> Rings:
     """The reverse of `flatten`."""
     if globe is None:
         return Rings(rings.sizes, rings.vertices + rings.spread(origins))
-    east, north, up = map(rings.spread, _sphere_axes(origins).transpose(1, 0, 2))
+    east, north, up = map(rings.spread, sphere_axes(origins).transpose(1, 0, 2))
     directions = rings.vertices[:, :1] * east + rings.vertices[:, 1:] * north + globe.mean_radius * up
     return Rings(rings.sizes, globe.onto_surface(directions))
 
 
-def _sphere_axes(points: np.ndarray) -> np.ndarray:
+def sphere_axes(points: np.ndarray) -> np.ndarray:
     """East, north, and straight away from the middle of the globe."""
     return Globe(1, 1).axes(points)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import struct
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from osgeo import osr
@@ -23,6 +22,9 @@ from ...core.base.parallel import each, pieces
 from ...core.base.progress import Progress
 from ...core.base.vectors import lengths
 from ...i18n import tr
+
+# Degrees, about a millimetre: enough for a projection to tell the two sides of its seam apart.
+HAIR = 1e-8
 
 
 class Earth:
@@ -46,10 +48,13 @@ class Earth:
             self._to_degrees = QgsCoordinateTransform(crs, target, transforms)
             self._to_map = QgsCoordinateTransform(target, crs, transforms)
 
-    @cached_property
-    def central_meridian(self) -> float:
-        names = ("central_meridian", "longitude_of_center")
-        return next(filter(None, map(self._reference.GetNormProjParm, names)), 0.0)
+    def west(self, xy: np.ndarray) -> float:
+        """The longitude of the map's seam. In degrees it is where the layer has it: -180, 0, or whatever holds `xy`."""
+        if self.is_projected:
+            names = ("central_meridian", "longitude_of_center")
+            return next(filter(None, map(self._reference.GetNormProjParm, names)), 0.0) - 180
+        low, high = xy[:, 0].min() * self.degrees_per_unit, xy[:, 0].max() * self.degrees_per_unit
+        return next((west for west in (-180, 0) if west <= low and high <= west + 360), float(low + high) / 2 - 180)
 
     def geocentric(self, xy: np.ndarray, progress: Progress) -> np.ndarray:
         return np.concatenate(each(lambda rows: self._geocentric(xy[rows]), pieces(len(xy), 2), progress))

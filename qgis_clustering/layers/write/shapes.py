@@ -9,6 +9,7 @@ import numpy as np
 from qgis.core import QgsCoordinateReferenceSystem, QgsFeature, QgsFields, QgsGeometry, QgsWkbTypes
 
 from ...core.base.progress import Progress, along
+from ..ground.outlines import Lines
 from ..read.locations import Locations
 from ..read.source import BATCH
 from .output import Column, Output, output_fields
@@ -76,16 +77,22 @@ def polygons_output(
     return shapes_output(shapes, boxes, QgsWkbTypes.Type.MultiPolygon, crs, columns, style)
 
 
-def segments_output(
-    ends: np.ndarray, crs: QgsCoordinateReferenceSystem, columns: Sequence[Column], style: Style
-) -> Output:
-    """Straight lines, from (n, 2, 2) coordinates."""
-    if crs.isGeographic():  # the short way round, even if that leads past 180 degrees
-        ends = ends.copy()
-        ends[:, 1, 0] -= 360 * np.round((ends[:, 1, 0] - ends[:, 0, 0]) / 360)
-    records = np.zeros(len(ends), [("order", "u1"), ("type", "<u4"), ("vertices", "<u4"), ("ends", "<f8", (2, 2))])
-    records["order"], records["type"], records["vertices"], records["ends"] = 1, 2, 2, ends
+def segments_output(lines: Lines, crs: QgsCoordinateReferenceSystem, columns: Sequence[Column], style: Style) -> Output:
+    """Line strings; or multi-line strings, if any of them is in two parts."""
+    ends, kind = lines.ends, QgsWkbTypes.Type.LineString
     boxes = np.hstack((ends.min(axis=1), ends.max(axis=1)))
-    return shapes_output(
-        records.view(f"V{records.itemsize}").tolist(), boxes, QgsWkbTypes.Type.LineString, crs, columns, style
-    )
+    if not len(lines.torn):
+        return shapes_output(_segments(ends), boxes, kind, crs, columns, style)
+    shapes = _segments(ends, struct.pack("<BII", 1, 5, 1))
+    firsts, seconds = _segments(lines.halves[:, :2], struct.pack("<BII", 1, 5, 2)), _segments(lines.halves[:, 2:])
+    for row, first, second in zip(lines.torn.tolist(), firsts, seconds):
+        shapes[row] = first + second
+    boxes[lines.torn] = np.hstack((lines.halves.min(axis=1), lines.halves.max(axis=1)))
+    return shapes_output(shapes, boxes, QgsWkbTypes.multiType(kind), crs, columns, style)
+
+
+def _segments(ends: np.ndarray, prefix: bytes = b"") -> list[bytes]:
+    head = prefix + struct.pack("<BII", 1, 2, 2)
+    records = np.empty(len(ends), [("head", f"V{len(head)}"), ("ends", "<f8", (2, 2))])
+    records["head"], records["ends"] = head, ends
+    return records.view(f"V{records.itemsize}").tolist()

@@ -5,11 +5,11 @@ from scipy.spatial.distance import cdist
 
 from qgis_clustering.core import Globe, InputError
 from qgis_clustering.core.summaries import hulls
-from qgis_clustering.core.summaries.lonlat import ring_to_lonlat, to_lonlat
+from qgis_clustering.core.summaries.lonlat import to_lonlat
 from qgis_clustering.core.summaries.outlines import OUTLINE_TYPES, outlines
 from qgis_clustering.core.summaries.summarize import summarize
 from tests.core.cases import CASES
-from tests.core.polygons import area, covers, is_valid
+from tests.core.polygons import area, covers, in_degrees, is_valid
 
 FLAT = [name for name in CASES if CASES[name].shape[1] == 2]
 GLOBE = Globe()
@@ -26,7 +26,7 @@ def horseshoe(count):
 
 
 def map_covers(ring, points):
-    outer, *holes = (line[:-1] for line in ring_to_lonlat(ring, GLOBE))
+    outer, *holes = (line[:-1] for line in in_degrees(ring, GLOBE))
     copies = [to_lonlat(points, GLOBE) + np.array((shift, 0)) for shift in (-360, 0, 360)]
     inside = np.any([covers(outer, copy, 2e-3) for copy in copies], axis=0)
     inside |= (np.abs(copies[0][:, 1]) == 90) & np.isin(copies[0][:, 1], outer[:, 1])
@@ -132,7 +132,7 @@ def test_concave_hulls_of_rounded_degrees_stay_valid_on_the_map():
     random = np.random.RandomState(0)
     points = GLOBE.points(*(random.randint(0, 7, (6000, 2)) / 100 + (179.97, 60)).T)
     found = outlines(points, random.randint(300, size=6000), outline_type="concave", globe=GLOBE)
-    assert all(is_valid(ring_to_lonlat(found.ring(row), GLOBE)[0][:-1]) for row in range(300))
+    assert all(is_valid(in_degrees(found.ring(row), GLOBE)[0][:-1]) for row in range(300))
 
 
 def test_an_octant_has_an_eighth_of_the_area():
