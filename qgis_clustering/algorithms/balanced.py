@@ -1,10 +1,12 @@
 from __future__ import annotations
 
+from dataclasses import replace
+
 from qgis.core import QgsProcessingException
 
 from ..contract import parameters
 from ..contract.job import Job
-from ..contract.parameters import Parameter, advanced
+from ..contract.parameters import Parameter
 from ..contract.result import Result
 from ..contract.values import Values
 from ..i18n import tr
@@ -21,7 +23,7 @@ class Balanced(CenterTool):
 
     def tags(self) -> list[str]:
         return tr(
-            "cluster,equal size,same size,capacity,territories,zones,districts,workload,constrained,assign"
+            "cluster,equal size,same size,capacity,territory,territories,zones,districts,workload,constrained,assign"
         ).split(",")
 
     def shortHelpString(self) -> str:
@@ -31,7 +33,7 @@ class Balanced(CenterTool):
             "areas.\n"
             "Give only a number of clusters for equal loads, only a maximum for as few zones as fit, or any mix "
             "of the three. With a layer of centres, such as depots or schools, the centres stay put and each "
-            "takes points up to its capacity; CENTER_ROW then holds the centre's row number.\n"
+            "takes points up to its capacity, or an equal share. They keep their order and their attributes.\n"
             "A request that cannot be met is refused, with the arithmetic. Where a zone holds only a few heavy "
             "points and the limits are tight, zones overlap: allow a few more."
         )
@@ -45,12 +47,16 @@ class Balanced(CenterTool):
             parameters.number(
                 "MAX_LOAD", tr("Maximum load"), tr("No zone has more points, or more weight."), optional=True
             ),
-            advanced(
-                parameters.layer(
-                    "CENTERS_LAYER", tr("Given centres"), tr("Points, in any CRS, to which the input is assigned.")
-                )
+            settings.weight(),
+            parameters.layer(
+                "CENTERS_LAYER", tr("Given centres"), tr("Points, in any CRS, to which the input is assigned.")
             ),
-            advanced(
+            parameters.switch(
+                "EQUAL_LOADS",
+                tr("Share equally among the given centres"),
+                tr("Otherwise each point goes to the nearest centre that has room."),
+            ),
+            (
                 parameters.field(
                     "CAPACITY_FIELD",
                     tr("Capacity of each given centre"),
@@ -70,6 +76,8 @@ class Balanced(CenterTool):
                 raise QgsProcessingException(tr("CAPACITY_FIELD needs a layer of centres (CENTERS_LAYER)."))
             if all(values[name] is None for name in ("CLUSTERS", "MIN_LOAD", "MAX_LOAD")):
                 raise QgsProcessingException(tr("Set CLUSTERS, MIN_LOAD, MAX_LOAD or CENTERS_LAYER."))
+        elif values["EQUAL_LOADS"] and any(values[name] for name in ("MIN_LOAD", "MAX_LOAD", "CAPACITY_FIELD")):
+            raise QgsProcessingException(tr("With EQUAL_LOADS, leave MIN_LOAD, MAX_LOAD and CAPACITY_FIELD empty."))
         elif values["CLUSTERS"] or values["GROUP_FIELD"]:
             raise QgsProcessingException(
                 tr("Given centres are shared by all the points, so leave CLUSTERS and GROUP_FIELD empty.")
@@ -87,24 +95,25 @@ class Balanced(CenterTool):
             weights=job.weights,
             centers=given.points if given else None,
             capacities=given.numbers(job["CAPACITY_FIELD"]) if given and job["CAPACITY_FIELD"] else None,
+            equal_loads=job["EQUAL_LOADS"],
             seed=job["SEED"],
             globe=job.globe,
             progress=job.progress,
         )
         distances = job.frame.to_distances(found.distances)
-        columns = {"CLUSTER_DISTANCE": distances}
-        if given:
-            columns["CENTER_ROW"] = given.rows[found.center_indices][found.labels] + 1
-        loads = tr("Loads: {least:.10g} to {most:.10g}.")
-        notes = [loads.format(least=found.loads.min(), most=found.loads.max())] if len(found.loads) else []
-        return Result(
+        result = Result(
             found.labels,
             centers=found.centers,
-            columns=columns,
+            columns={"CLUSTER_DISTANCE": distances},
             totals={"INERTIA": inertia(job, distances)},
-            notes=notes,
             warnings=shortfall(job, found),
         )
+        if given is None or found.center_indices is None:
+            return result
+        labels = found.center_indices[found.labels]
+        columns = {**result.columns, "CENTER_ROW": given.rows[labels] + 1}
+        ids = (given.rows + 1).tolist()
+        return replace(result, labels=labels, ids=ids, centers=given.points, given_centers=given, columns=columns)
 
     def advice_on_one_cluster(self) -> str:
         return tr("To split it, lower the limits on the load.")

@@ -13,6 +13,8 @@ from .common.centers import CenterTool
 
 
 class Isodata(CenterTool):
+    is_flat = True
+
     def displayName(self) -> str:
         return tr("ISODATA")
 

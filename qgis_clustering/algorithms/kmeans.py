@@ -15,7 +15,9 @@ class KMeans(CenterTool):
         return tr("K-means")
 
     def tags(self) -> list[str]:
-        return tr("cluster,kmeans,zones,territories,service areas,depots,centres,centers,thin").split(",")
+        return tr(
+            "cluster,kmeans,zones,territory,territories,aggregate,service areas,depots,centres,centers,thin"
+        ).split(",")
 
     def shortHelpString(self) -> str:
         return tr(

@@ -88,9 +88,9 @@ def _edges(run: Run, _: object) -> Output:
     import numpy as np
 
     from ..layers.ground.outlines import draw_lines
+    from ..layers.write.cluster_styles import edge_style
     from ..layers.write.columns import column_of
     from ..layers.write.shapes import segments_output
-    from ..layers.write.styles import edge_renderer
 
     frame, trees = run.job.frame, [part.result.record for part in run.parts]
     ends = np.vstack([part.job.input.xy[part.result.record.edge_rows] for part in run.parts])
@@ -98,4 +98,4 @@ def _edges(run: Run, _: object) -> Output:
         column_of("LENGTH", frame.to_distances(np.concatenate([tree.edge_lengths for tree in trees]))),
         column_of("IS_CUT", np.concatenate([tree.edge_is_cut for tree in trees]) * 1),
     ]
-    return segments_output(draw_lines(frame.ground, ends), run.job.input.source.crs, columns, edge_renderer("IS_CUT"))
+    return segments_output(draw_lines(frame.ground, ends), run.job.input.source.crs, columns, edge_style("IS_CUT"))

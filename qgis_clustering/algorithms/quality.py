@@ -79,7 +79,7 @@ class Quality(Tool):
         return Result(labels, ids, numbers=numbers, notes=[*table.lines(), *notes], record=(table, notes))
 
     def findings(self, run: Run) -> list[str]:
-        from ..pipeline.report import headline, overview
+        from ..pipeline.answer import headline, overview
         from ..reports.page import figures, section
 
         table, notes = run.result.record
@@ -90,7 +90,7 @@ class Quality(Tool):
         ]
 
     def conclude(self, run: Run) -> dict[str, float]:
-        from ..pipeline.report import headline
+        from ..pipeline.answer import headline
 
         run.feedback.pushInfo(" ".join(f"{label}: {value}." for label, value in headline(run.clusters).items()))
         return {}

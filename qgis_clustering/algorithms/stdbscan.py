@@ -15,17 +15,17 @@ class StDbscan(Dbscan):
         return tr("ST-DBSCAN (space and time)")
 
     def tags(self) -> list[str]:
-        return tr("cluster,density,time,temporal,stops,visits,outbreak,near repeat,hot spot").split(",")
+        return tr("cluster,density,time,temporal,outbreak,near repeat,hot spot").split(",")
 
     def shortHelpString(self) -> str:
         return tr(
-            "Finds events that are close in both place and time, such as a spate of robberies or each separate "
-            "visit of an animal to one spot.\n"
+            "Finds events that are close in both place and time, such as a spate of robberies or an "
+            "outbreak.\n"
             "It is DBSCAN in which neighbours must also lie within the time window. Like the distance, the window "
             "bounds each step of a chain, so a cluster can last much longer. The outputs of centres and outlines "
             "give each cluster's start, end and duration.\n"
-            "For tracks, choose a window a little longer than the interval between fixes, and cluster each animal "
-            "apart with the group field."
+            "To find where a tracked animal or vehicle stops, use the stops tool. ST-DBSCAN counts points, so its "
+            "answer depends on how often the position is recorded, and its clusters can overlap in time."
         )
 
     def time_parameters(self) -> list[Parameter]:

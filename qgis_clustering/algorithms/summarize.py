@@ -25,7 +25,9 @@ class Summarize(ClusteringTool):
         return tr("Summarise clusters (centres and outlines)")
 
     def tags(self) -> list[str]:
-        return tr("cluster,summary,centroid,mean,median,medoid,convex,concave,hull,voronoi,area,density").split(",")
+        return tr(
+            "cluster,summary,aggregate,centroid,mean,median,medoid,convex,concave,hull,voronoi,area,density"
+        ).split(",")
 
     def shortHelpString(self) -> str:
         return tr(
@@ -43,21 +45,22 @@ class Summarize(ClusteringTool):
             "mean: the centre of gravity. median: the place with the least total distance, which resists outliers. "
             "medoid: the best such place among the points. box, circle: the middle of the smallest one around them."
         )
-        fields_help = tr("Each gives a SUM_ and a MEAN_ field. They skip NULLs, and are not weighted.")
         time_help = tr("Gives each cluster's start, end and duration. Rows without a time are left out.")
         center_types = ("mean", "median", "medoid", "box", "circle")
         return [
             settings.cluster_field(cluster_help),
             parameters.choice("CENTER_TYPE", tr("Kind of centre"), center_help, center_types),
             settings.outline_type(),
-            parameters.field("SUMMARY_FIELDS", tr("Fields to sum and average"), fields_help, several=True),
+            settings.boundary(),
+            settings.name_field(),
+            settings.summary_fields(),
             settings.weight(),
             *map(advanced, settings.times(time_help, optional=True)),
             advanced(settings.time_unit(tr("The unit of durations."))),
         ]
 
     def shared_parameters(self) -> list[Parameter]:
-        return settings.measuring()
+        return [*settings.height(), *settings.measuring()]
 
     def products(self) -> list[Product]:
         return [outputs.centers(by_default=True), outputs.outlines(by_default=True), self.report(by_default=False)]

@@ -30,6 +30,9 @@ class Job:
     weights: np.ndarray | None = None
     times: Any = None
     """Milliseconds since 1970."""
+    heights: np.ndarray | None = None
+    attributes: np.ndarray | None = None
+    """As they were read, with a column for each."""
     groups: np.ndarray | None = None
     """Indices into `group_names`."""
     group_names: Sequence = ()
@@ -50,5 +53,6 @@ class Job:
         return None if self[parameter] is None else self.frame.to_length(self[parameter])
 
     def only(self, chosen: np.ndarray) -> Job:
-        weights, times, groups = (None if of is None else of[chosen] for of in (self.weights, self.times, self.groups))
-        return replace(self, input=self.input.only(chosen), weights=weights, times=times, groups=groups)
+        arrays = {name: getattr(self, name) for name in ("weights", "times", "heights", "attributes", "groups")}
+        chosen_of = {name: array[chosen] for name, array in arrays.items() if array is not None}
+        return replace(self, input=self.input.only(chosen), **chosen_of)

@@ -10,6 +10,7 @@ results, and summaries describes their clusters. The modules beside this one are
 from .balancing.balanced import BalancedClustering, balanced
 from .base.checks import InputError
 from .base.labels import NOISE, Clustering
+from .centers.assignment import Assignment, assign
 from .centers.forel import ForelClustering, forel
 from .centers.fuzzy_cmeans import FuzzyClustering, fuzzy_cmeans
 from .centers.isodata import IsodataClustering, isodata
@@ -36,6 +37,7 @@ from .trees.mst import TreeClustering, mst
 __all__ = [
     "NOISE",
     "AdaptiveClustering",
+    "Assignment",
     "BalancedClustering",
     "CenterClustering",
     "Clustering",
@@ -61,6 +63,7 @@ __all__ = [
     "Summary",
     "TreeClustering",
     "adaptive_density",
+    "assign",
     "balanced",
     "dbscan",
     "elbow",

@@ -5,18 +5,24 @@ from __future__ import annotations
 from functools import cached_property
 
 import numpy as np
-from qgis.core import QgsGeometry, QgsProcessingFeedback, QgsWkbTypes
+from qgis.core import QgsFields, QgsGeometry, QgsProcessingFeedback, QgsVectorLayerUtils, QgsWkbTypes
 
 from ..contract.job import Job
 from ..contract.request import Request
 from ..contract.result import Result
 from ..core.base.progress import along, part
 from ..core.summaries.coloring import color_clusters
+from ..core.summaries.profiles import commonest
 from ..core.summaries.summarize import Summary, summarize
 from ..i18n import tr
 from ..layers.ground.outlines import DrawnOutlines, draw_outlines, ground_areas
 from ..layers.ground.placing import Placer
+from ..layers.read.cells import as_categories
+from ..layers.read.numbers import text_of
+from ..layers.write.cluster_styles import Key
 from ..layers.write.styles import PALETTE
+from ..reports.page import number
+from .parts import group_name
 
 
 class Clusters:
@@ -46,6 +52,82 @@ class Clusters:
         spread[self.counts > 0] = values
         return spread
 
+    def means(self, values: np.ndarray) -> np.ndarray:
+        """Weighted, unless the cluster weighs nothing."""
+        with np.errstate(invalid="ignore"):
+            plain = self.sums(values) / self.counts
+            weights = self.job.weights
+            return (
+                plain if weights is None else np.where(self.loads > 0, self.sums(values * weights) / self.loads, plain)
+            )
+
+    @property
+    def load_name(self) -> str:
+        return self.request.weight_field or tr("Points")
+
+    @cached_property
+    def foremost(self) -> np.ndarray:
+        """The clusters, with those first that a reader wants first: by rank or time if they have one, else by load."""
+        is_ranked = isinstance(self.ids, range) and (np.diff(self.counts) > 0).any()
+        return np.arange(len(self)) if is_ranked else np.argsort(-self.loads, kind="stable")
+
+    @cached_property
+    def groups(self) -> np.ndarray | None:
+        """The group of each, or -1."""
+        if self.job.groups is None:
+            return None
+        groups = np.full(len(self) + 1, -1)
+        groups[self.labels] = self.job.groups
+        return groups[:-1]
+
+    @property
+    def in_groups(self) -> np.ndarray:
+        """The number of clusters in each group."""
+        return np.bincount(np.asarray(self.groups) + 1, minlength=len(self.job.group_names) + 1)[1:]
+
+    def groups_without_clusters(self) -> list[str]:
+        if self.job.groups is None:
+            return []
+        present = np.flatnonzero(np.bincount(self.job.groups))
+        return [group_name(self.job.group_names[group]) for group in present[self.in_groups[present] == 0]]
+
+    @cached_property
+    def given_name_field(self) -> str | None:
+        """The field of the given centres that names them."""
+        if self.result.given_centers is None:
+            return None
+        texts = QgsFields()
+        for field in self.result.given_centers.source.fields:
+            if not field.isNumeric() and field.name() != "COLOR":
+                texts.append(field)
+        return QgsVectorLayerUtils.guessFriendlyIdentifierField(texts) or None
+
+    @cached_property
+    def names(self) -> list[str | None] | None:
+        """The commonest value of the name field; or else the names of the given centres."""
+        if field := self.request.profile.name_field:
+            codes, words = as_categories(self.job.input.cells(field))
+            best = commonest(self.labels, len(self), codes, self.job.weights)[0]
+            return [None if code < 0 else text_of(words[code]) for code in best.tolist()]
+        if (given := self.result.given_centers) is None or self.given_name_field is None:
+            return None
+        names = [text_of(feature[self.given_name_field]) or None for feature in given.features()]
+        return names + [None] * (len(self) - len(names))
+
+    def title(self, label: int) -> str:
+        """The id, and the name if there is one."""
+        return f"{self.ids[label]} {(self.names and self.names[label]) or ''}".strip()
+
+    @cached_property
+    def key(self) -> Key:
+        def entry(label: int) -> str:
+            is_named = self.names and self.names[label]
+            title = self.title(label) if is_named else tr("Cluster {number}").format(number=self.ids[label])
+            size = tr("{title} ({size} points)") if self.job.weights is None else "{title} ({field}: {size})"
+            return size.format(title=title, field=self.load_name, size=number(self.loads[label]))
+
+        return Key(self.ids, self.colors, entry)
+
     @cached_property
     def colors(self) -> np.ndarray:
         """Indices into `PALETTE`. Where there are very many clusters, those past its end start over."""
@@ -61,7 +143,7 @@ class Clusters:
             self.labels,
             weights=self.job.weights,
             center_type=self.request.profile.center_type,
-            centers=self._own_centers,
+            centers=self._turned_back[0],
             globe=ground.globe,
             progress=part(self.job.progress, 0, 0.3),
         )
@@ -73,7 +155,13 @@ class Clusters:
     @cached_property
     def centers(self) -> np.ndarray:
         """On the ground."""
-        return self.spread(self.summary.centers) if self._own_centers is None else self._own_centers
+        own = self._turned_back[0]
+        return self.spread(self.summary.centers) if own is None else own
+
+    @property
+    def center_heights(self) -> np.ndarray:
+        heights = self._turned_back[1]
+        return self.means(np.asarray(self.job.heights)) if heights is None else heights
 
     @cached_property
     def center_xy(self) -> np.ndarray:
@@ -107,8 +195,9 @@ class Clusters:
         return outlines
 
     @cached_property
-    def _own_centers(self) -> np.ndarray | None:
-        return None if self.result.centers is None else self.job.frame.onto_ground(self.result.centers)
+    def _turned_back(self) -> tuple[np.ndarray | None, np.ndarray | None]:
+        """The method's own centres on the ground, and their heights."""
+        return (None, None) if self.result.centers is None else self.job.frame.turn_back(self.result.centers)
 
     def _dissolved(self) -> DrawnOutlines:
         members: list[list[QgsGeometry]] = [[] for _ in range(len(self) + 1)]

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from qgis.core import QgsProcessingContext
+from qgis.core import QgsProcessingContext, QgsVectorLayer
 
 from ..contract.parameters import Parameter, is_read
 from ..contract.values import Values
+from ..i18n import tr
 from ..layers.read.cells import field_index
 from ..layers.read.opening import TableSettings, open_input
 from ..layers.read.source import Source
+
+_CONNECTION = re.compile(r"://|\b(password|pwd|dbname|host|user|service|authcfg|url|token)=", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -42,3 +46,8 @@ def open_inputs(
         )
         for layer in layers
     ]
+
+
+def layer_name(layer: QgsVectorLayer) -> str:
+    """A layer that was opened from a connection string may be named after it."""
+    return tr("Unnamed layer") if not layer.name() or _CONNECTION.search(layer.name()) else layer.name()

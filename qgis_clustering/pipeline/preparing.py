@@ -14,11 +14,11 @@ from qgis.core import (
 )
 
 from ..contract.job import Job
-from ..contract.request import Request
+from ..contract.request import Heights, Request
 from ..contract.values import Values
-from ..core.base.progress import Progress, part, standing_at
+from ..core.base.progress import Progress, part, silent, standing_at
 from ..i18n import tr
-from ..layers.ground.frame import fit_frame
+from ..layers.ground.frame import Frame
 from ..layers.ground.metres import reprojected, to_ground
 from ..layers.ground.placed import PlacedLayer
 from ..layers.read.cells import as_categories
@@ -27,6 +27,9 @@ from ..layers.read.numbers import as_numbers
 from ..layers.read.source import Source
 from ..layers.read.times import as_times
 from .inputs import Input
+
+# Where the centres of an earlier run have their heights.
+_CENTER_HEIGHT = "HEIGHT_M"
 
 
 def prepare_job(
@@ -38,36 +41,51 @@ def prepare_job(
     progress: Progress,
 ) -> Job:
     source, waiting = inputs[0].source, standing_at(progress, 0.8)
-    contents = _read(inputs[0], values, feedback, part(progress, 0, 0.7))
+    contents = _read(source, inputs[0].fields(values), feedback, part(progress, 0, 0.7))
     if contents.locations.boxes is not None:
         feedback.pushInfo(tr("Shapes other than single points count at their centroids."))
     rows = _Rows(contents, feedback)
     times = rows.times(request, part(progress, 0.7, 0.8))
     weights = rows.weights(request, waiting)
     attributes = rows.attributes(request, inputs[0].fields(values), waiting)
+    heights = rows.heights(request, waiting)
     groups, group_names = rows.groups(request)
-    xy, weights, times, attributes, groups = map(rows.used, (contents.locations.xy, weights, times, attributes, groups))
+    xy, weights, times, heights, attributes, groups = map(
+        rows.used, (contents.locations.xy, weights, times, heights, attributes, groups)
+    )
 
-    further = {one.parameter.name(): _further(one, values, source, transforms, feedback, waiting) for one in inputs[1:]}
+    further = {
+        one.parameter.name(): _further(one, request, values, source, transforms, feedback, waiting)
+        for one in inputs[1:]
+    }
     # Further points, such as depots, may lie far from the input, and distances to them must be as true.
     beside = [layer.xy for layer in further.values() if layer.contents.locations.boxes is None]
     ground = to_ground(
-        np.vstack((xy, *beside)) if beside else xy, source.crs, request.distance, transforms, part(progress, 0.8, 1)
+        np.vstack((xy, *beside)) if beside else xy,
+        source.crs,
+        request.distance,
+        transforms,
+        part(progress, 0.8, 1),
+        may_flatten=heights is None,
     )
-    ground = replace(ground, points=ground.points[: len(xy)])
-    frame, points = fit_frame(ground, attributes, request.attribute_share, standing_at(progress, 1))
+    share = None if attributes is None else request.attribute_share
+    frame = Frame(replace(ground, points=ground.points[: len(xy)]), heights is not None, share)
+    points = frame.own_points(heights, attributes, standing_at(progress, 1))
     for line in filter(None, (len(xy) and ground.description, frame.description)):
         feedback.pushInfo(line)
-    layers = {name: replace(layer, points=frame.place(layer.xy)) for name, layer in further.items()}
+    layers = {
+        name: replace(layer, points=frame.place(layer.xy, _heights_of(name, layer, request)))
+        for name, layer in further.items()
+    }
     placed = PlacedLayer(source, contents, np.flatnonzero(rows.is_used), xy, points)
-    return Job(values, frame, placed, layers, progress, weights, times, groups, group_names)
+    return Job(values, frame, placed, layers, progress, weights, times, heights, attributes, groups, group_names)
 
 
 class _Rows:
     """Reads the values of each role for all the rows, and leaves out the rows that lack one."""
 
     def __init__(self, contents: Contents, feedback: QgsProcessingFeedback) -> None:
-        self._fields, self._feedback = contents.fields, feedback
+        self._contents, self._fields, self._feedback = contents, contents.fields, feedback
         self.is_used = np.ones(len(contents.locations), bool)
         self._keep(contents.locations.located, tr("Rows without a location, which are left out: {count}."))
 
@@ -105,6 +123,15 @@ class _Rows:
         self._keep(np.isfinite(attributes).all(axis=1), tr("Rows with a NULL attribute, which are left out: {count}."))
         return attributes
 
+    def heights(self, request: Request, progress: Progress) -> np.ndarray | None:
+        if request.heights is None:
+            return None
+        heights = _heights(self._contents, request.heights, progress)
+        if heights is None:
+            raise QgsProcessingException(tr("USE_Z: the input's geometry has no Z. Choose a HEIGHT_FIELD instead."))
+        self._keep(np.isfinite(heights), tr("Rows without a height, which are left out: {count}."))
+        return heights
+
     def groups(self, request: Request) -> tuple[np.ndarray | None, list]:
         if not request.group_field:
             return None, []
@@ -120,8 +147,29 @@ class _Rows:
         self.is_used &= usable
 
 
-def _read(layer: Input, values: Values, feedback: QgsProcessingFeedback, progress: Progress) -> Contents:
-    contents = read_contents(layer.source, list(dict.fromkeys(layer.fields(values))), progress)
+def _heights(contents: Contents, given: Heights, progress: Progress) -> np.ndarray | None:
+    """From the field if the layer has it, or else from Z."""
+    if given.field in contents.fields:
+        return as_numbers(given.field, contents.fields[given.field], progress) * given.scale
+    return None if contents.locations.z is None else contents.locations.z * (given.scale if given.field is None else 1)
+
+
+def _heights_of(name: str, layer: PlacedLayer, request: Request) -> np.ndarray | None:
+    """Of further points. Lines and polygons stay on the ground."""
+    if request.heights is None or layer.contents.locations.boxes is not None:
+        return None
+    own = Heights(_CENTER_HEIGHT, 1) if _CENTER_HEIGHT in layer.contents.fields else request.heights
+    heights = _heights(layer.contents, own, silent)
+    if heights is None or not np.isfinite(heights[layer.rows]).all():
+        message = tr(
+            "Heights count, so each point of {name} needs one too: as Z, or in a field named like the input's."
+        )
+        raise QgsProcessingException(message.format(name=name))
+    return heights[layer.rows]
+
+
+def _read(source: Source, names: list[str], feedback: QgsProcessingFeedback, progress: Progress) -> Contents:
+    contents = read_contents(source, list(dict.fromkeys(names)), progress)
     for note in contents.notes:
         feedback.pushInfo(note)
     for warning in contents.warnings:
@@ -131,6 +179,7 @@ def _read(layer: Input, values: Values, feedback: QgsProcessingFeedback, progres
 
 def _further(
     layer: Input,
+    request: Request,
     values: Values,
     main: Source,
     transforms: QgsCoordinateTransformContext,
@@ -138,7 +187,11 @@ def _further(
     progress: Progress,
 ) -> PlacedLayer:
     """A layer beside the main one, in whose CRS it is put. It is not yet in the frame."""
-    source, name, contents = layer.source, layer.parameter.name(), _read(layer, values, feedback, progress)
+    source, name = layer.source, layer.parameter.name()
+    heights = [
+        field for field in source.fields.names() if request.heights and field in (request.heights.field, _CENTER_HEIGHT)
+    ]
+    contents = _read(source, [*layer.fields(values), *heights], feedback, progress)
     rows = np.flatnonzero(contents.locations.located)
     if not len(rows):
         raise QgsProcessingException(tr("{name} has no row with a location.").format(name=name))

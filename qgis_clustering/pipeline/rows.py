@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from qgis.core import QgsProcessingException
 
+from ..contract.parameters import POINTS, POLYGONS
+from ..core.base.vectors import lengths
 from ..i18n import tr
-from ..layers.write.columns import category_column, column_of
+from ..layers.write.cluster_styles import MOST_LAYERED, MOST_LISTED, row_style
+from ..layers.write.columns import Measure, category_column, column_of
 from ..layers.write.destinations import Destination
 from ..layers.write.output import Column, Output, output_fields
-from ..layers.write.styles import Style, cluster_renderer
+from ..layers.write.styles import Style
+from .clusters import Clusters
 from .runner import Run
 
 
@@ -23,16 +28,14 @@ def clustered_rows(run: Run, destination: Destination) -> Output:
         Column(profile.size_field, np.append(clusters.counts, 0)[labels], clustered),
     ]
     if run.job.weights is not None:
-        columns.append(Column("CLUSTER_WEIGHT", np.append(clusters.loads, 0)[labels], clustered))
+        columns.append(Measure("CLUSTER_WEIGHT", np.append(clusters.loads, 0)[labels], clustered))
     columns += [category_column(name, clusters.ids, own) for name, own in run.result.label_columns.items()]
-    locations = run.job.input.contents.locations
-    style = cluster_renderer(
-        profile.id_field[: destination.field_name_length],
-        clusters.counts,
-        clusters.colors,
-        locations.wkb_type,
-        unclustered=len(locations) - int(clusters.counts.sum()),
-    )
+    locations, field = run.job.input.contents.locations, profile.id_field[: destination.field_name_length]
+    # Where there are centres or outlines, they carry the labels.
+    is_labelled = len(clusters) <= MOST_LISTED and not (run.has_wanted(POINTS) or run.has_wanted(POLYGONS))
+    marked = _middle_members(clusters) if is_labelled and len(locations) <= MOST_LAYERED else None
+    noise = len(locations) - int(clusters.counts.sum())
+    style = row_style(clusters.key, field, locations.wkb_type, len(locations), noise, marked)
     return input_rows(run, destination, style, columns)
 
 
@@ -52,9 +55,19 @@ def input_rows(run: Run, destination: Destination, style: Style | None, first: S
     return Output(layer.contents.features, layer.contents.locations, fields, columns, style)
 
 
+def _middle_members(clusters: Clusters) -> np.ndarray:
+    """The coordinates of a point near the middle of each cluster. The middle itself may lie in another one."""
+    found = []
+    for label in np.flatnonzero(clusters.counts):
+        members = np.flatnonzero(clusters.labels == label)
+        points = clusters.job.frame.ground.points[members]
+        found.append(members[lengths(points - points.mean(axis=0)).argmin()])
+    return clusters.job.input.xy[found]
+
+
 def _for_all_rows(column: Column, rows: np.ndarray, count: int) -> Column:
     if len(rows) == count:
         return column
     values, known = np.zeros(count, column.values.dtype), np.zeros(count, bool)
     values[rows], known[rows] = column.values, column.known
-    return Column(column.name, values, known)
+    return replace(column, values=values, known=known)

@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Callable
 
-from qgis.core import QgsProcessingContext, QgsProcessingFeedback
+from qgis.core import QgsProcessing, QgsProcessingContext, QgsProcessingFeedback
 
 from ..contract.job import Job
+from ..contract.parameters import Parameter
 from ..contract.request import Product, Request
 from ..contract.result import Result
 from ..contract.values import Values
 from ..core.base.progress import Progress, part, rising
 from ..i18n import tr
 from ..layers.feedback import progress_of
+from ..layers.write.columns import Measure
 from ..layers.write.delivery import Delivery
+from ..layers.write.loading import load_together
+from ..layers.write.output import Output
 from .clusters import Clusters
-from .inputs import Input
+from .inputs import Input, layer_name
 from .memory import require_memory
 from .parts import Part, as_refusals, joined, work_on_parts
 from .preparing import prepare_job
@@ -34,13 +38,17 @@ class Run:
     result: Result
     """Joined over the groups, and numbered. Where there are clusters, it has their `ids`."""
     parts: Sequence[Part]
-    wanted: Collection[str]
+    wanted: Mapping[str, Parameter]
     """The outputs that were asked for."""
     feedback: QgsProcessingFeedback
 
     @cached_property
     def clusters(self) -> Clusters:
         return Clusters(self.request, self.job, self.result, self.feedback)
+
+    def has_wanted(self, kind: QgsProcessing.SourceType) -> bool:
+        """Whether an output that was asked for is declared to hold points, or polygons."""
+        return any(sink.type() == "sink" and sink.dataType() == kind for sink in self.wanted.values())
 
 
 def run_tool(
@@ -49,6 +57,7 @@ def run_tool(
     inputs: Sequence[Input],
     work: Callable[[Job], Result],
     products: Sequence[Product],
+    title: str,
     context: QgsProcessingContext,
     feedback: QgsProcessingFeedback,
 ) -> tuple[Run, dict[str, Any]]:
@@ -67,11 +76,15 @@ def run_tool(
 
     feedback.setProgressText(tr("Writing"))
     job = replace(job, progress=part(progress, 0.6, 0.64))
-    run = Run(request, job, joined(parts), parts, delivery.destinations.keys(), feedback)
-    makers = {product.parameter.name(): product.make for product in products}
+    wanted = {one.parameter.name(): one for one in products if one.parameter.name() in delivery.destinations}
+    run = Run(request, job, joined(parts), parts, {name: one.parameter for name, one in wanted.items()}, feedback)
     with as_refusals():
-        outputs = {name: makers[name](run, destination) for name, destination in delivery.destinations.items()}
+        outputs = {
+            name: _rounded(wanted[name].make(run, destination)) for name, destination in delivery.destinations.items()
+        }
     destinations = delivery.deliver(outputs, part(progress, 0.64, 1))
+    if not any(getattr(values[name], "destinationName", "") for name in destinations):  # as a model's outputs have
+        load_together(destinations.values(), f"{layer_name(layers[0])} \N{EN DASH} {title}", context)
     feedback.setProgress(100)
     if not len(job.points):
         feedback.pushWarning(tr("The input has no points."))
@@ -80,3 +93,11 @@ def run_tool(
     for warning in run.result.warnings if len(job.points) else ():
         feedback.pushWarning(warning)
     return run, {**destinations, **run.result.numbers, **run.result.totals}
+
+
+def _rounded(output: Output | str) -> Output | str:
+    """With a style that shows no more decimals than can be read."""
+    if isinstance(output, str) or output.style is None:
+        return output
+    decimals = [column.decimals() if isinstance(column, Measure) else None for column in output.columns]
+    return replace(output, style=replace(output.style, decimals=decimals))

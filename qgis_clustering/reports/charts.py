@@ -12,8 +12,8 @@ _MOST_BARS = 12
 _MOST_COLUMNS = 640
 
 
-def size_chart(sizes: np.ndarray, legend: Legend) -> str:
-    """`sizes` are falling."""
+def size_chart(sizes: np.ndarray, legend: Legend, measure: str) -> str:
+    """`sizes` are falling, and `measure` says what they count."""
     shown = sizes[:_MOST_BARS]
     names = [legend.name(label) for label in range(len(shown))]
     longest = max(map(len, names))
@@ -22,7 +22,7 @@ def size_chart(sizes: np.ndarray, legend: Legend) -> str:
     spare = max(0, 5 - len(shown)) / 2
     plot = Plot(
         Axis(tr("Cluster"), -0.5 - spare, len(shown) - 0.5 + spare, ticks),
-        linear_axis(tr("Points"), 1.1 * shown[0], whole=True),
+        linear_axis(measure, 1.1 * shown[0], whole=shown[0] >= 1),
         height=240,
     )
     plot.bars(np.arange(len(shown) + 1) - 0.5, shown, [legend.color(label) for label in range(len(shown))])

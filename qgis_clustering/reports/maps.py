@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -13,11 +14,21 @@ from .plot import INK, PALE, WIDTH, Legend, path, round_below, svg, text
 
 _HEIGHT, _MARGIN, _FOOT = 480, 16, 34
 _MOST_DOTS = 45_000
-_NAMED_CLUSTERS = 12
+_NAMED_CLUSTERS = 20
+_INSETS, _INSET_WIDTH, _INSET_HEIGHT = 6, 248, 190
+# Pixels. A cluster that is narrower on the map cannot be made out.
+_VISIBLE = 40
 
 
-def cluster_map(points: np.ndarray, labels: np.ndarray, legend: Legend, globe: Globe | None, unit: str) -> str:
-    """With `globe`, the points are geocentric."""
+def cluster_map(
+    points: np.ndarray,
+    labels: np.ndarray,
+    legend: Legend,
+    globe: Globe | None,
+    is_metric: bool,
+    titles: Sequence[str] = (),
+) -> str:
+    """With `globe`, the points are geocentric. Of the first clusters, which have `titles`, small ones get an inset."""
     flat, graticule = points, []
     if globe is not None:
         middle = globe.onto_surface(points.mean(axis=0, keepdims=True))
@@ -33,17 +44,51 @@ def cluster_map(points: np.ndarray, labels: np.ndarray, legend: Legend, globe: G
     pixels = on_page(flat)
     marks = [piece for line in graticule for piece in _visible_pieces(on_page(line), height)]
     marks += [*_dots(pixels, labels, legend), *_names(pixels, labels, legend)]
-    marks.append(path((1, WIDTH - 1, WIDTH - 1, 1, 1), (1, 1, height, height, 1), "#cccccc"))
+    marks.append(_frame(WIDTH, height))
     if per_pixel:
-        marks += _scale_bar(per_pixel, unit, height + 20)
+        marks += _scale_bar(per_pixel, is_metric, height + 20)
+    insets = _insets(points, pixels, labels, legend, globe, is_metric, titles)
     notes = [
-        tr("The largest clusters are labelled; clusters far apart may share a colour.") if labels.max() >= 9 else "",
+        tr("The first clusters are labelled. Clusters that are far apart may share a colour.")
+        if labels.max() >= 9
+        else "",
         tr("Noise is grey.") if labels.min() < 0 else "",
         tr("Azimuthal equidistant projection: the scale holds for distances from the middle of the points.")
         if globe
         else "",
     ]
-    return section(tr("Map"), svg(tr("Map"), height + _FOOT, marks), *notes)
+    return section(tr("Map"), svg(tr("Map"), height + _FOOT, marks) + insets, *notes)
+
+
+def _insets(
+    points: np.ndarray,
+    pixels: np.ndarray,
+    labels: np.ndarray,
+    legend: Legend,
+    globe: Globe | None,
+    is_metric: bool,
+    titles: Sequence[str],
+) -> str:
+    boxes, size = [], np.array((_INSET_WIDTH, _INSET_HEIGHT))
+    for label, title in enumerate(titles[:_INSETS]):
+        members = labels == label
+        if not members.any() or np.ptp(pixels[members], axis=0).max() >= _VISIBLE:
+            continue
+        near = np.abs(pixels - pixels[members][0]).max(axis=1) < 4 * _VISIBLE
+        flat = points[near] if globe is None else _azimuthal(points[near], points[members][:1], globe)
+        own = flat[members[near]]
+        per_pixel = 2 * (np.ptp(own, axis=0) / size).max()
+        if per_pixel:
+            zoomed = (flat - (own.min(axis=0) + own.max(axis=0)) / 2) / per_pixel * (1, -1) + size / 2
+            shown = ((zoomed >= 0) & (zoomed <= size)).all(axis=1)
+            marks = [*_dots(zoomed[shown], labels[near][shown], legend, _MOST_DOTS // 12), _frame(*size)]
+            marks += [text(6, 16, title, "start", halo=True), *_scale_bar(per_pixel, is_metric, size[1] + 16, size[0])]
+            boxes.append(svg(title, size[1] + 22, marks, _INSET_WIDTH))
+    return f'<div class="insets">{"".join(boxes)}</div>' if boxes else ""
+
+
+def _frame(width: float, height: float) -> str:
+    return path((1, width - 1, width - 1, 1, 1), (1, 1, height, height, 1), "#cccccc")
 
 
 def _azimuthal(points: np.ndarray, middle: np.ndarray, globe: Globe) -> np.ndarray:
@@ -71,14 +116,14 @@ def _visible_pieces(line: np.ndarray, height: float) -> list[str]:
     return [path(piece[:, 0], piece[:, 1], PALE) for piece in pieces if len(piece) > 1]
 
 
-def _dots(pixels: np.ndarray, labels: np.ndarray, legend: Legend) -> list[str]:
-    """One dot for each occupied cell of a fine grid, in the colour of the largest cluster there."""
+def _dots(pixels: np.ndarray, labels: np.ndarray, legend: Legend, most: int = _MOST_DOTS) -> list[str]:
+    """One dot for each occupied cell of a fine grid, in the colour of the first cluster there."""
     noise = labels.max() + 1
     ranks = np.where(labels < 0, noise, labels).astype(np.int64)
     for cell in (1, 2, 3):
         x, y = (np.rint(pixels / cell).astype(np.int64) * cell).T
         cells = y * WIDTH + x
-        if np.count_nonzero(np.bincount(cells)) <= _MOST_DOTS:
+        if np.count_nonzero(np.bincount(cells)) <= most:
             break
     cells, ranks = np.divmod(np.sort(cells * (noise + 1) + ranks), noise + 1)
     firsts = np.flatnonzero(np.diff(cells, prepend=-1))
@@ -101,6 +146,8 @@ def _names(pixels: np.ndarray, labels: np.ndarray, legend: Legend) -> list[str]:
     taken: list[tuple[float, float, float]] = []
     for label in range(min(labels.max() + 1, _NAMED_CLUSTERS)):
         members = pixels[labels == label]
+        if not len(members):
+            continue
         x, y = members[np.abs(members - np.median(members, axis=0)).sum(axis=1).argmin()]
         name = legend.name(label)
         half = 4 + 4 * len(name)
@@ -112,8 +159,9 @@ def _names(pixels: np.ndarray, labels: np.ndarray, legend: Legend) -> list[str]:
     return marks
 
 
-def _scale_bar(per_pixel: float, unit: str, y: float) -> list[str]:
-    length = round_below(per_pixel * WIDTH / 4)
-    words = quantity(length / 1000, tr("km")) if unit == tr("m") and length >= 1000 else quantity(length, unit)
+def _scale_bar(per_pixel: float, is_metric: bool, y: float, width: int = WIDTH) -> list[str]:
+    length = round_below(per_pixel * width / 4)
+    unit = tr("m") if is_metric else tr("layer units")
+    words = quantity(length / 1000, tr("km")) if is_metric and length >= 1000 else quantity(length, unit)
     end = 1 + length / per_pixel
     return [path((1, 1, end, end), (y - 6, y, y, y - 6), INK, 1.5), text(end + 8, y + 1, words, "start")]

@@ -6,12 +6,15 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
+from itertools import zip_longest
+
+import numpy as np
 
 from ..i18n import figure, language
 
 _STYLE = """
 body { font: 15px/1.5 system-ui, "Segoe UI", Helvetica, Arial, sans-serif; color: #222; background: #fff;
-  max-width: 760px; margin: 32px auto; padding: 0 20px; overflow-wrap: break-word }
+  max-width: 860px; margin: 32px auto; padding: 0 20px; overflow-wrap: break-word }
 h1 { font-size: 28px; line-height: 1.2; margin: 0 }
 h2 { font-size: 18px; margin: 30px 0 8px; padding-bottom: 4px; border-bottom: 1px solid #ddd }
 p { margin: 6px 0; color: #444 }
@@ -24,6 +27,11 @@ svg { display: block; width: 100%; height: auto; font-size: 12px; fill: #333 }
 table { border-collapse: collapse; width: 100%; margin: 8px 0; font-variant-numeric: tabular-nums }
 th, td { text-align: left; vertical-align: top; padding: 4px 10px; border-bottom: 1px solid #eee }
 .numbers th, .numbers td { text-align: right }
+.numbers .words { text-align: left }
+.wide { overflow-x: auto }
+.wide td { white-space: nowrap }
+.dot { display: inline-block; width: 11px; height: 11px; border-radius: 50% }
+.insets { display: grid; grid-template-columns: repeat(3, 1fr); gap: 8px; margin-top: 8px }
 .chosen { background: #fdf0d5; font-weight: 600 }
 """
 
@@ -35,6 +43,32 @@ def number(value: float | None, digits: int = 4) -> str:
     if 1e-9 < abs(value) < 1e-4:  # the general format would give these an exponent
         return figure(value, f".{digits - 1 - math.floor(math.log10(abs(value)))}f")
     return figure(value, ".0f" if 10 ** (digits - 1) <= abs(value) < 1e21 else f".{digits}g")
+
+
+def in_column(values: np.ndarray) -> list[str]:
+    """With the same decimals for all: enough for three digits of a typical one."""
+    sizes = np.abs(values[np.isfinite(values) & (values != 0)])
+    if (sizes == sizes.round()).all():
+        return list(map(number, values.tolist()))
+    decimals = int(np.clip(2 - np.floor(np.log10(np.median(sizes))), 0, 4))
+    least = 10.0**-decimals
+    return [
+        f"< {figure(least, f'.{decimals}f')}"
+        if 0 < value < least / 2
+        else figure(value, f".{decimals}f")
+        if math.isfinite(value)
+        else number(None)
+        for value in values.tolist()
+    ]
+
+
+def moment(milliseconds: float, unit: str) -> str:
+    """To the day ("D"), the minute ("m") or the second ("s")."""
+    return str(np.datetime64(round(milliseconds), "ms").astype(f"datetime64[{unit}]")).replace("T", " ")
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "\N{HORIZONTAL ELLIPSIS}"
 
 
 def quantity(value: float | None, unit: str, digits: int = 4) -> str:
@@ -52,17 +86,23 @@ class Table:
     chosen: int | None = None
     """The row to highlight."""
     of_numbers: bool = False
+    colors: Sequence[str] = ()
+    """Of a dot at the start of each row."""
 
     def markup(self) -> str:
-        def cells(tag: str, texts: Sequence[str]) -> str:
-            return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
+        has_words = [any(letter.isalpha() for text in column for letter in text) for column in zip(*self.rows)]
+        kinds = [' class="words"' if words else "" for words in has_words] or [""] * len(self.headings)
 
+        def cells(tag: str, texts: Sequence[str]) -> str:
+            return "".join(f"<{tag}{kind}>{escape(text)}</{tag}>" for text, kind in zip(texts, kinds))
+
+        dots = [f'<td><span class="dot" style="background:{color}"></span></td>' for color in self.colors]
         rows = "".join(
-            ('<tr class="chosen">' if index == self.chosen else "<tr>") + cells("td", row) + "</tr>"
-            for index, row in enumerate(self.rows)
+            ('<tr class="chosen">' if index == self.chosen else "<tr>") + dot + cells("td", row) + "</tr>"
+            for index, (row, dot) in enumerate(zip_longest(self.rows, dots, fillvalue=""))
         )
-        kind = "numbers" if self.of_numbers else "words"
-        return f'<table class="{kind}"><tr>{cells("th", self.headings)}</tr>{rows}</table>'
+        table = f"<tr>{'<th></th>' * bool(dots)}{cells('th', self.headings)}</tr>{rows}</table>"
+        return f'<div class="wide"><table class="numbers">{table}</div>' if self.of_numbers else f"<table>{table}"
 
     def lines(self) -> list[str]:
         """For the log, whose font would not keep columns aligned."""

@@ -69,9 +69,9 @@ def _tick(value: float) -> str:
     return number(value) if abs(value) < 1e7 else f"{value:.3g}"
 
 
-def svg(description: str, height: float, markup: Sequence[str]) -> str:
+def svg(description: str, height: float, markup: Sequence[str], width: int = WIDTH) -> str:
     return (
-        f'<svg viewBox="0 0 {WIDTH} {height:.0f}" role="img" aria-label="{escape(description)}">{"".join(markup)}</svg>'
+        f'<svg viewBox="0 0 {width} {height:.0f}" role="img" aria-label="{escape(description)}">{"".join(markup)}</svg>'
     )
 
 

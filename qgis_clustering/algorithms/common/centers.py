@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from ...contract.job import Job
 from ...contract.parameters import Parameter
+from ...contract.request import Product
 from ...i18n import tr
-from . import settings
+from . import outputs, settings
 from .clustering import ClusteringTool
 
 if TYPE_CHECKING:
@@ -22,7 +23,11 @@ class CenterTool(ClusteringTool):
     toolbox_group = "centers"
 
     def shared_parameters(self) -> list[Parameter]:
-        return [settings.weight(), settings.outline_type(), *super().shared_parameters()]
+        return [settings.weight(), settings.outline_type(), settings.boundary(), *super().shared_parameters()]
+
+    def products(self) -> list[Product]:
+        *layers, report = super().products()
+        return [*layers, outputs.links(), report]
 
     def findings(self, run: Run) -> list[str]:
         return [*super().findings(run), self.fit_chart(run)]

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from ...reports.plot import Legend
 
 
+_MOST_NAMED = 20
+
+
 class ClusteringTool(Tool):
     def chart(self, job: Job, result: Result, legend: Legend) -> str:
         """The section of the report that explains the method's result. With groups, it gets the largest."""
@@ -37,11 +40,15 @@ class ClusteringTool(Tool):
             return [f"{tr('Every point is noise.')} {self.advice_on_all_noise()}"]
         if len(counts) == 1 and counts[0] >= 0.9 * points and not run.job.values.get("CLUSTERS"):
             return [f"{tr('There is only one cluster.')} {self.advice_on_one_cluster()}"]
+        if empty := run.clusters.groups_without_clusters():
+            names = ", ".join(empty[:_MOST_NAMED]) + ", ..." * (len(empty) > _MOST_NAMED)
+            message = tr("Groups that got no cluster ({count}): {names}.").format(count=len(empty), names=names)
+            return [f"{message} {self.advice_on_all_noise()}"]
         return []
 
     def shared_parameters(self) -> list[Parameter]:
-        described = [advanced(settings.group()), advanced(settings.outline_type()), *settings.field_names()]
-        return [*described, *super().shared_parameters()]
+        rarer = (settings.group(), settings.outline_type(), settings.boundary(), settings.summary_fields())
+        return [settings.name_field(), *map(advanced, rarer), *settings.field_names(), *super().shared_parameters()]
 
     def shared_results(self) -> dict[str, str]:
         return {"NUM_CLUSTERS": tr("Number of clusters"), "NUM_NOISE": tr("Number of noise points")}
@@ -50,14 +57,17 @@ class ClusteringTool(Tool):
         return [outputs.rows(), outputs.centers(), outputs.outlines(), self.report(by_default=False)]
 
     def findings(self, run: Run) -> list[str]:
-        from ...pipeline.report import chart_of_largest_part, headline, overview
+        from ...pipeline import answer
         from ...reports.page import figures, paragraphs
 
         return [
-            figures(headline(run.clusters)),
+            figures(answer.headline(run.clusters)),
             paragraphs(*run.result.notes, *run.result.warnings, *self.advice(run)),
-            overview(run.clusters),
-            chart_of_largest_part(run, self.chart),
+            answer.cluster_table(run.clusters),
+            answer.overview(run.clusters),
+            answer.group_table(run.clusters),
+            answer.cluster_timeline(run.clusters),
+            answer.chart_of_largest_part(run, self.chart),
         ]
 
     def conclude(self, run: Run) -> dict[str, float]:
@@ -67,6 +77,11 @@ class ClusteringTool(Tool):
         if len(sizes):
             line += " " + tr("Cluster sizes: {smallest} to {largest}.").format(
                 smallest=sizes.min(), largest=sizes.max()
+            )
+        if len(sizes) and run.job.weights is not None:
+            loads = tr("Sums of {field}: {least:.10g} to {most:.10g}.")
+            line += " " + loads.format(
+                field=run.clusters.load_name, least=run.clusters.loads.min(), most=run.clusters.loads.max()
             )
         run.feedback.pushInfo(line)
         for warning in self.advice(run):

@@ -7,6 +7,7 @@ from qgis.core import QgsProcessingParameterCrs
 from ...contract.parameters import (
     MILLISECONDS,
     OUTLINE_TYPES,
+    POLYGONS,
     Parameter,
     advanced,
     choice,
@@ -16,10 +17,11 @@ from ...contract.parameters import (
     layer,
     number,
     suggested,
+    switch,
     text,
     unread,
 )
-from ...contract.request import Profile, Request, Times
+from ...contract.request import Heights, Profile, Request, Times
 from ...contract.values import Values
 from ...i18n import tr
 
@@ -29,8 +31,8 @@ def request_of(values: Values, bytes_per_row: int) -> Request:
     given = {name: value for name, value in values.items() if value is not None}
     timed = given.get("DATETIME_FIELD")
     described_by = {
-        "FIELD_NAME": "id_field",
         "CLUSTER_FIELD": "id_field",
+        "FIELD_NAME": "id_field",
         "SIZE_FIELD_NAME": "size_field",
         "NAME_FIELD": "name_field",
         "SUMMARY_FIELDS": "summary_fields",
@@ -43,6 +45,7 @@ def request_of(values: Values, bytes_per_row: int) -> Request:
         bytes_per_row=bytes_per_row,
         weight_field=given.get("WEIGHT_FIELD"),
         times=Times(timed, given.get("TIME_FORMAT"), given.get("TIME_FIELD")) if timed else None,
+        heights=Heights(given.get("HEIGHT_FIELD"), given["HEIGHT_SCALE"]) if _has_heights(values) else None,
         attributes=given.get("ATTRIBUTES", ()),
         attribute_share=given.get("ATTRIBUTE_SHARE", 50) / 100,
         group_field=given.get("GROUP_FIELD"),
@@ -72,6 +75,39 @@ def measuring() -> list[Parameter]:
             described(table_crs, tr("For an input that has no CRS. Longitude and latitude default to EPSG:4326."))
         ),
     ]
+
+
+def height() -> list[Parameter]:
+    z_help = tr("Measure distances in three dimensions, with the Z of the geometry as the height.")
+    field_help = tr("Measure distances in three dimensions, with this height or depth. Rows without one are left out.")
+    scale_help = tr("1 for metres, 0.3048 for feet, and -1000 for a depth in kilometres.")
+    return [
+        advanced(switch("USE_Z", tr("Use Z as the height"), z_help)),
+        advanced(field("HEIGHT_FIELD", tr("Height field"), field_help)),
+        advanced(
+            number("HEIGHT_SCALE", tr("Metres for each unit of height"), scale_help, default=1, least=-1e9, most=1e9)
+        ),
+    ]
+
+
+def name_field() -> Parameter:
+    return field(
+        "NAME_FIELD", tr("Name clusters by"), tr("Each cluster is named by its commonest value, such as a street.")
+    )
+
+
+def summary_fields() -> Parameter:
+    help_text = tr(
+        "In centres and outlines, numbers get their sum, mean, minimum, median and maximum, and text gets its "
+        "commonest value and that value's share. They skip NULLs, and are not weighted."
+    )
+    return field("SUMMARY_FIELDS", tr("Fields to summarise"), help_text, several=True)
+
+
+def boundary() -> Parameter:
+    return layer(
+        "BOUNDARY", tr("Boundary"), tr("Polygons, in any CRS, to which the outlines are clipped."), kind=POLYGONS
+    )
 
 
 def group() -> Parameter:
@@ -148,5 +184,13 @@ def seed() -> Parameter:
 
 def has_effect(name: str, values: Values) -> bool:
     """False for a setting that has a default, but does nothing without another one."""
-    needs = {"ATTRIBUTE_SHARE": "ATTRIBUTES"}
-    return name not in needs or values.get(needs[name]) is not None
+    is_idle = {
+        "ATTRIBUTE_SHARE": not values.get("ATTRIBUTES"),
+        "TIME_UNIT": not values.get("DATETIME_FIELD"),
+        **dict.fromkeys(("USE_Z", "HEIGHT_SCALE"), not _has_heights(values)),
+    }
+    return not is_idle.get(name)
+
+
+def _has_heights(values: Values) -> bool:
+    return bool(values.get("USE_Z") or values.get("HEIGHT_FIELD"))

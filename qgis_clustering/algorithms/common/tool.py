@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import (
     QgsApplication,
     QgsFields,
+    QgsProcessing,
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingException,
@@ -37,6 +38,8 @@ class Tool(QgsProcessingAlgorithm):
     """A tool that measures distances between the rows of a layer."""
 
     toolbox_group: str
+    is_flat = False
+    """Whether the method works only on the ground, so that heights have no meaning."""
     _ran_on_worker = False
 
     def own_parameters(self) -> list[Parameter]:
@@ -88,7 +91,7 @@ class Tool(QgsProcessingAlgorithm):
 
     def shared_parameters(self) -> list[Parameter]:
         """They follow the tool's own. Where it has one of the same name, that one counts."""
-        return settings.measuring()
+        return [*([] if self.is_flat else settings.height()), *settings.measuring()]
 
     def shared_results(self) -> dict[str, str]:
         return {}
@@ -167,7 +170,9 @@ class Tool(QgsProcessingAlgorithm):
         table = TableSettings(values["X_FIELD"], values["Y_FIELD"], values["TABLE_CRS"])
         inputs = open_inputs(self.parameterDefinitions(), values, table, context)
         values = self.completed(values, inputs[0].source.fields)
-        run, results = run_tool(self.request(values), values, inputs, self.work, self.products(), context, feedback)
+        run, results = run_tool(
+            self.request(values), values, inputs, self.work, self.products(), self.displayName(), context, feedback
+        )
         return results | self.conclude(run)
 
     def _values(self, raw: dict[str, Any], context: QgsProcessingContext) -> Values:
@@ -175,6 +180,12 @@ class Tool(QgsProcessingAlgorithm):
         for parameter in self.parameterDefinitions():
             if values.get("ATTRIBUTES") and values[parameter.name()] and _needs_ground(parameter):
                 raise refusal(parameter, tr("it has no meaning together with ATTRIBUTES. Leave one of them empty"))
+        if values.get("USE_Z") and values["HEIGHT_FIELD"]:
+            raise QgsProcessingException(tr("Set either USE_Z or HEIGHT_FIELD, not both."))
+        if values.get("HEIGHT_SCALE") == 0:
+            raise refusal(self.parameterDefinition("HEIGHT_SCALE"), tr("it must not be 0"))
+        if "OUTPUT" in values and not any(values[sink.name()] for sink in self.destinationParameterDefinitions()):
+            values["OUTPUT"] = QgsProcessing.TEMPORARY_OUTPUT
         self.check(values)
         return values
 

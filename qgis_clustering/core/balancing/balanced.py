@@ -7,6 +7,7 @@ import math
 import numbers
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -50,6 +51,7 @@ def balanced(
     weights: ArrayLike | None = None,
     centers: ArrayLike | None = None,
     capacities: ArrayLike | None = None,
+    equal_loads: bool = False,
     seed: int = 0,
     globe: Globe | None = None,
     progress: Progress = silent,
@@ -62,7 +64,8 @@ def balanced(
     The result is a local optimum of k-means with constraints (Bradley, Bennett and Demiriz 2000).
 
     Given `centers` stay put, each holding at most its entry in `capacities` or, without one or for NaN, `max_load`.
-    With equal weights the sum of squared distances is then the least possible.
+    With equal weights the sum of squared distances is then the least possible. `equal_loads` shares the points
+    equally among them, in place of any limits.
 
     A point is never split, but stacked points may part. One of weight 0 joins the nearest centre. An impossible
     request raises `InputError`. Unequal weights make it a packing problem, so under very tight limits the search may
@@ -78,7 +81,9 @@ def balanced(
     loads = np.ones(len(array)) if weights is None else as_weights(weights, len(array), _LARGEST_WEIGHT)
     if centers is not None:
         centers = _as_centers(centers, array.shape[1], clusters)
-        capacities = _as_capacities(capacities, len(centers), high)
+        if equal_loads and (capacities is not None or low or high < math.inf):
+            raise InputError("equal_loads takes no capacities and no limits on the load")
+        capacities = None if equal_loads else _as_capacities(capacities, len(centers), high)
     elif capacities is not None:
         raise InputError("capacities need centers")
     elif clusters is None and not low and high == math.inf:
@@ -95,7 +100,7 @@ def balanced(
     planner = Planner(seeded(seed), globe)
     work = part(progress, 0.05, 0.98)
     if centers is not None:
-        sites, found = centers, _assign(ordered[laden], cargo, centers, low, np.asarray(capacities), planner, work)
+        sites, found = centers, _assign(ordered[laden], cargo, centers, low, capacities, planner, work)
     else:
         if not laden.any() and not low:  # any clusters will do, so make them equal in count
             laden, cargo, clusters, high = ~laden, Cargo(loads + 1, are_counts=True), clusters or 1, math.inf
@@ -143,12 +148,14 @@ def _assign(
     cargo: Cargo,
     centers: np.ndarray,
     low: float,
-    capacities: np.ndarray,
+    capacities: Any,
     planner: Planner,
     progress: Progress,
 ) -> np.ndarray:
-    """The given centre of each point."""
-    limits = cargo.center_limits(low, capacities)
+    """The given centre of each point. Without capacities, the loads are as equal as the search can make them."""
+    if capacities is None and not len(points):
+        return np.empty(0, np.intp)
+    limits = cargo.even_limits(len(centers)) if capacities is None else cargo.center_limits(low, capacities)
     nearest = nearest_centers(points, centers, part(progress, 0, 0.05))[0]
     if not limits.misfit(np.bincount(nearest, cargo.weights, len(centers))).any():
         return nearest
@@ -156,9 +163,10 @@ def _assign(
     zones = Zones(points, cargo.weights, labels, limits, planner.random, centers=centers)
     if zones.indivisible:
         zones.repair(part(progress, 0.8, 0.85))
-        zones = repacked(zones, part(progress, 0.85, 0.9))
-        if zones.misfit:
-            raise cargo.no_packing()
+        if capacities is not None:
+            zones = repacked(zones, part(progress, 0.85, 0.9))
+            if zones.misfit:
+                raise cargo.no_packing()
         zones.tighten(part(progress, 0.9, 1))
     return zones.labels
 

@@ -35,10 +35,14 @@ class Globe:
         height = lengths(points / self._radii)[:, None]
         return np.where(height > 0, points / np.where(height > 0, height, 1), (self.semi_major, 0, 0))
 
+    def up(self, points: np.ndarray) -> np.ndarray:
+        """The unit vector that stands upright on the surface at each point."""
+        normals = points / self._radii**2
+        return normals / lengths(normals)[:, None]
+
     def axes(self, points: np.ndarray) -> np.ndarray:
         """(n, 3, 3): the unit vectors east, north and up at each point."""
-        up = points / self._radii**2
-        up /= lengths(up)[:, None]
+        up = self.up(points)
         lon = np.arctan2(up[:, 1], up[:, 0])
         east = np.column_stack((-np.sin(lon), np.cos(lon), np.zeros(len(lon))))
         return np.stack((east, np.cross(up, east), up), axis=1)

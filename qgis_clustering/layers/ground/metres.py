@@ -62,8 +62,13 @@ def to_ground(
     distance: str,
     transforms: QgsCoordinateTransformContext,
     progress: Progress,
+    *,
+    may_flatten: bool = True,
 ) -> Ground:
-    """Place finite coordinates as the `DISTANCE` parameter asks: "auto", "geodesic" or "layer"."""
+    """Place finite coordinates as the `DISTANCE` parameter asks: "auto", "geodesic" or "layer".
+
+    A local projection is true only at the surface, so points with heights `may_flatten` no part of the globe.
+    """
     if len(xy) and max(xy.max(), -xy.min()) > LARGEST_COORDINATE:
         raise QgsProcessingException(
             tr("A coordinate is too large to be a place: {value:g}.").format(value=np.abs(xy).max())
@@ -90,7 +95,7 @@ def to_ground(
     points = earth.geocentric(xy, part(progress, 0, 0.9))
     middle = earth.globe.onto_surface(np.array([[(column.min() + column.max()) / 2 for column in points.T]]))
     plane = LocalPlane(earth.globe, middle)
-    if distance == "auto" and plane.scale_error(points) <= _LOCAL_TOLERANCE:
+    if distance == "auto" and may_flatten and plane.scale_error(points) <= _LOCAL_TOLERANCE:
         text = tr("Distances are metres on a local projection, within 0.01% of the geodesic.")
         return Ground(plane.flattened(points), text, earth=earth, plane=plane)
     text = tr("Distances are geodesic metres on the ellipsoid of {crs}.").format(crs=name)

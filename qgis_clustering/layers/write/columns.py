@@ -10,11 +10,22 @@ import numpy as np
 from .output import Column, free_name
 
 
+class Measure(Column):
+    """Numbers that the run worked out, and that are shown rounded."""
+
+    def decimals(self) -> int:
+        """Enough for three digits of a typical value; none if all are whole."""
+        sample = np.abs(self.values[self.known][:: 1 + len(self.values) // 1000])
+        if (sample == sample.round()).all():
+            return 0
+        return int(np.clip(2 - np.floor(np.log10(np.median(sample[sample > 0]))), 0, 6))
+
+
 def column_of(name: str, values: np.ndarray) -> Column:
     """A masked value, None, or a number or time that is not finite, is NULL."""
     cells = np.ma.getdata(values)
     known = np.not_equal(cells, np.array(None)) if cells.dtype.kind == "O" else np.isfinite(cells)
-    return Column(name, cells, known & ~np.ma.getmaskarray(values))
+    return (Measure if cells.dtype.kind == "f" else Column)(name, cells, known & ~np.ma.getmaskarray(values))
 
 
 def category_column(name: str, categories: Sequence, chosen: np.ndarray) -> Column:
