@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from ..contract import parameters
@@ -8,7 +9,7 @@ from ..contract.parameters import Parameter, advanced
 from ..contract.result import Result
 from ..i18n import tr
 from .common import settings
-from .common.density import DensityTool, roles
+from .common.density import DensityTool, eps_and_min_size, roles
 
 if TYPE_CHECKING:
     from ..reports.plot import Legend
@@ -40,15 +41,17 @@ class Dbscan(DensityTool):
                 tr("Search distance"),
                 tr(
                     "Points at most this far apart are neighbours. For street crime, try the length of a block. "
-                    "Left empty, it is the knee of the k-distance curve."
+                    "Left empty, it is chosen from the points, and the log says how."
                 ),
                 optional=True,
             ),
             parameters.count(
                 "MIN_SIZE",
                 tr("Minimum points within that distance"),
-                tr("How many points, itself included, make a point a core point. Raise it for fewer, denser clusters."),
-                default=5,
+                tr(
+                    "How many points, itself included, make a point a core point. Raise it for fewer, denser "
+                    "clusters. Left empty, it is 5, or is chosen along with an empty search distance."
+                ),
             ),
             *self.time_parameters(),
             advanced(
@@ -63,30 +66,26 @@ class Dbscan(DensityTool):
         return []
 
     def own_results(self) -> dict[str, str]:
-        return {"USED_EPS": tr("Search distance used")}
+        return {"USED_EPS": tr("Search distance used"), "USED_MIN_SIZE": tr("Minimum used")}
 
     def work(self, job: Job) -> Result:
-        from .. import core
         from ..core.base.progress import part
 
-        eps, used, notes, progress = job.length("EPS"), job["EPS"], [], job.progress
-        if eps is None:
-            knee = core.kdistance_curve(
-                job.points, min_size=job["MIN_SIZE"], progress=part(progress, 0, 0.5)
-            ).suggested_eps
-            used, progress = job.frame.to_distance(knee), part(progress, 0.5, 1)
-            eps = job.frame.to_length(used)
-            notes.append(
-                tr("EPS was empty, so the knee of the k-distance curve is used: {eps}.").format(
-                    eps=job.frame.in_words(eps)
-                )
-            )
+        choosing = 0.7 if job["EPS"] is None else 0
+        # A time window thins the points further, so a distance that keeps a background out would leave nothing.
+        eps, size, notes = eps_and_min_size(
+            replace(job, progress=part(job.progress, 0, choosing)), knee_only=job.times is not None
+        )
         found = self.find(
-            job, eps=eps, min_size=job["MIN_SIZE"], dbscan_star=job["DBSCAN*"], weights=job.weights, progress=progress
+            job,
+            eps=job.frame.to_length(eps),
+            min_size=size,
+            dbscan_star=job["DBSCAN*"],
+            weights=job.weights,
+            progress=part(job.progress, choosing, 1),
         )
-        return Result(
-            found.labels, columns={"CLUSTER_ROLE": roles(found, found.is_core)}, numbers={"USED_EPS": used}, notes=notes
-        )
+        numbers: dict[str, float | None] = {"USED_EPS": eps, "USED_MIN_SIZE": size}
+        return Result(found.labels, columns={"CLUSTER_ROLE": roles(found, found.is_core)}, numbers=numbers, notes=notes)
 
     def find(self, job: Job, **settings: Any) -> Any:
         from .. import core
@@ -97,12 +96,13 @@ class Dbscan(DensityTool):
         from .. import core
         from ..reports.charts import kdistance_chart
 
-        if not 1 < job["MIN_SIZE"] <= len(job.points):
+        size = int(result.numbers["USED_MIN_SIZE"] or 0)
+        if not 1 < size <= len(job.points):
             return ""
-        frame, curve = job.frame, core.kdistance_curve(job.points, min_size=job["MIN_SIZE"], progress=job.progress)
+        frame, curve = job.frame, core.kdistance_curve(job.points, min_size=size, progress=job.progress)
         meaning = tr("A point's k-distance is the radius that holds {count} points, itself included.")
         notes = [
-            meaning.format(count=job["MIN_SIZE"]),
+            meaning.format(count=size),
             tr("Points at or below the line are core points.")
             if job.weights is None and job.times is None
             else tr("The curve takes no account of weights or times."),
@@ -113,6 +113,9 @@ class Dbscan(DensityTool):
 
     def advice_on_all_noise(self) -> str:
         return tr("Raise the search distance (EPS), or lower the minimum number of points (MIN_SIZE).")
+
+    def advice_on_chance(self) -> str:
+        return tr("Raise the minimum number of points (MIN_SIZE), or leave both it and EPS empty.")
 
     def advice_on_one_cluster(self) -> str:
         return tr("To split it, lower the search distance (EPS), or raise the minimum number of points (MIN_SIZE).")

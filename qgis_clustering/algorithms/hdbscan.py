@@ -9,7 +9,7 @@ from ..contract.result import Result
 from ..contract.values import Values
 from ..i18n import tr
 from .common import settings
-from .common.density import DensityTool, roles
+from .common.density import DensityTool, min_size, roles
 
 if TYPE_CHECKING:
     from ..reports.plot import Legend
@@ -36,7 +36,10 @@ class Hdbscan(DensityTool):
     def own_parameters(self) -> list[Parameter]:
         return [
             parameters.count(
-                "MIN_SIZE", tr("Smallest cluster"), tr("Groups with fewer points are not clusters."), default=5, least=2
+                "MIN_SIZE",
+                tr("Smallest cluster"),
+                tr("Groups with fewer points are not clusters. Left empty, it is chosen from the points."),
+                least=2,
             ),
             advanced(
                 parameters.count(
@@ -68,15 +71,19 @@ class Hdbscan(DensityTool):
             *settings.attributes(),
         ]
 
+    def own_results(self) -> dict[str, str]:
+        return {"USED_MIN_SIZE": tr("Minimum used")}
+
     def bytes_per_row(self, values: Values) -> int:
         return 450
 
     def work(self, job: Job) -> Result:
         from .. import core
 
+        size, notes = min_size(job)
         found = core.hdbscan(
             job.points,
-            min_size=job["MIN_SIZE"],
+            min_size=size,
             min_samples=job["MIN_SAMPLES"],
             selection=job["SELECTION"],
             min_distance=job.length("MIN_DISTANCE"),
@@ -85,6 +92,8 @@ class Hdbscan(DensityTool):
         return Result(
             found.labels,
             columns={"CLUSTER_ROLE": roles(found), "MEMBERSHIP": found.strength, "OUTLIER_SCORE": found.outlier_score},
+            numbers={"USED_MIN_SIZE": size},
+            notes=notes,
             record=found,
         )
 
@@ -101,4 +110,4 @@ class Hdbscan(DensityTool):
         )
 
     def advice_on_one_cluster(self) -> str:
-        return tr("To split it, lower the merging distance (MIN_DISTANCE).")
+        return tr("To split it, set SELECTION to leaf, or lower the merging distance (MIN_DISTANCE).")

@@ -1,13 +1,18 @@
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..contract import parameters
 from ..contract.job import Job
 from ..contract.parameters import MILLISECONDS, Parameter
 from ..i18n import tr
 from .common import settings
+from .common.density import dimensions
 from .dbscan import Dbscan
+
+if TYPE_CHECKING:
+    from ..contract.result import Result
+    from ..core.judging.chance import Chance
 
 
 class StDbscan(Dbscan):
@@ -46,6 +51,20 @@ class StDbscan(Dbscan):
         # Rounded to a microsecond, so that 0.7 hours are 42 minutes and not a hair less.
         window = round(job["TIME_WINDOW"] * MILLISECONDS[job["TIME_UNIT"]], 3)
         return core.st_dbscan(job.points, times=job.times, time_window=window, **settings)
+
+    def test_against_chance(self, job: Job, result: Result) -> Chance:
+        """Time is one more dimension, in which the window is as long as the search distance."""
+        import numpy as np
+
+        from ..core.judging.chance import against_chance
+
+        window = max(job["TIME_WINDOW"] * MILLISECONDS[job["TIME_UNIT"]], 1)
+        times = (job.times - job.times.min()) / window * job.frame.to_length(result.numbers["USED_EPS"] or 1)
+        points = np.column_stack((job.points, times))
+        return against_chance(points, np.asarray(result.labels), job.weights, dimensions=dimensions(job) + 1)
+
+    def advice_on_chance(self) -> str:
+        return tr("Raise MIN_SIZE, or lower EPS or TIME_WINDOW.")
 
     def advice_on_all_noise(self) -> str:
         return tr("Raise the search distance (EPS) or the time window (TIME_WINDOW), or lower MIN_SIZE.")

@@ -57,10 +57,10 @@ def test_tbilisi_in_lon_lat():
     assert np.bincount(labels(result) + 1).tolist() == [39, 0, 121, 120, 120]
 
 
-def test_an_empty_eps_is_the_knee_and_the_log_says_so():
+def test_an_empty_eps_is_chosen_and_the_log_says_so():
     result = run("dbscan", DATA / "tbilisi.csv", MIN_SIZE=6)
     assert result["NUM_CLUSTERS"] == 3
-    assert f"knee of the k-distance curve is used: {result['USED_EPS']:.6g} m" in result["log"]
+    assert f"EPS was empty, so {result['USED_EPS']:.6g} m is used" in result["log"]
     assert column(result) == column(run("dbscan", DATA / "tbilisi.csv", MIN_SIZE=6, EPS=result["USED_EPS"]))
 
 

@@ -148,6 +148,7 @@ def test_the_zip_works_in_qgis_process(installed, tmp_path):
         "NUM_NOISE": 39,
         "OUTPUT": "out.gpkg",
         "USED_EPS": 250,
+        "USED_MIN_SIZE": 6,
     }
     assert opened(tmp_path / "out.gpkg").renderer().type() == "categorizedSymbol"
 
