@@ -47,7 +47,7 @@ def test_cells_stay_apart_beside_a_far_one(far):
 
 @pytest.mark.parametrize("side", [5, 500, 2**40])
 def test_cells_are_numbered_in_order_in_a_grid_of_any_size(side):
-    positions = np.random.RandomState(0).randint(-side, side, (150, 2)).astype(float)
+    positions = np.random.RandomState(0).randint(-side, side, (150, 2), np.int64).astype(float)
     assert np.array_equal(cell_numbers(positions), np.unique(positions, axis=0, return_inverse=True)[1].ravel())
 
 

@@ -98,7 +98,7 @@ class Planner:
         """Labels for `parts` pieces whose counts differ by at most one: cut every piece across, again and again."""
         ones, piece = np.ones(len(points)), np.zeros(len(points), dtype=np.intp)
         # Piece i is to become the parts from bounds[i] up to bounds[i + 1].
-        bounds, depth = np.array([0, parts]), (parts - 1).bit_length()
+        bounds, depth = np.array([0, parts], np.int64), (parts - 1).bit_length()
         for level in range(depth):
             pieces = len(bounds) - 1
             offsets = points - means(points, ones, piece, pieces).take(piece, axis=0)

@@ -79,7 +79,7 @@ class Cells:
             keys = parent * axis.span + position
             starts = run_starts(keys)
             self._levels.append(keys[starts])
-            parent = np.repeat(np.arange(len(starts)), np.diff(starts, append=len(keys)))
+            parent = np.repeat(np.arange(len(starts), dtype=np.int64), np.diff(starts, append=len(keys)))
 
     def __len__(self) -> int:
         return len(self.sizes)

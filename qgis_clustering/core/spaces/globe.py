@@ -61,4 +61,4 @@ class Globe:
 
     @property
     def _radii(self) -> np.ndarray:
-        return np.array((self.semi_major, self.semi_major, self.semi_minor))
+        return np.array((self.semi_major, self.semi_major, self.semi_minor), float)

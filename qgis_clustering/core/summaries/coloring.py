@@ -50,5 +50,5 @@ def _close_pairs(points: np.ndarray, labels: np.ndarray, clusters: int) -> tuple
     one, other, gaps = map(np.concatenate, zip(*found))
     differ = one != other
     later, earlier, gaps = np.maximum(one, other)[differ], np.minimum(one, other)[differ], gaps[differ]
-    pairs = equal_values(later * clusters + earlier)
+    pairs = equal_values(later.astype(np.int64) * clusters + earlier)
     return later[pairs.firsts], earlier[pairs.firsts], pairs.min(gaps[pairs.order])

@@ -55,7 +55,8 @@ class MergeTree:
     def farthest(self, first: np.ndarray, second: np.ndarray, limits: np.ndarray) -> np.ndarray:
         """The largest distance between the places of each two nodes, or a smaller one that is over its limit."""
         # Most pairs are asked for from both sides.
-        pairs = equal_keys(np.minimum(first, second) * self.size + np.maximum(first, second), self.size**2)
+        keys = np.minimum(first, second).astype(np.int64) * self.size + np.maximum(first, second)
+        pairs = equal_keys(keys, self.size**2)
         return self._search(first[pairs.firsts], second[pairs.firsts], 0, pairs.max(limits[pairs.order]))[
             pairs.of_rows()
         ]

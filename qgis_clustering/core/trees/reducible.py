@@ -181,7 +181,7 @@ def _greedy_pairs(links: _Links, progress: Progress) -> Edges:
     seen_from_both = np.flatnonzero(links.pairs.lengths <= links.horizons[links.pairs.second])
     sources, targets, heights = links.pairs.take(seen_from_both)
     pairs = Edges(np.minimum(sources, targets), np.maximum(sources, targets), heights)
-    pairs = pairs.take(equal_keys(pairs.first * count + pairs.second, count**2).firsts)
+    pairs = pairs.take(equal_keys(pairs.first.astype(np.int64) * count + pairs.second, count**2).firsts)
     progress(0)
     pairs = pairs.by_length()
     return pairs.take(greedy_matching(count, pairs.first, pairs.second, progress))
