@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from osgeo_utils.samples import validate_gpkg
+from pyproj import Geod
 from qgis.core import (
     NULL,
     QgsApplication,
@@ -16,6 +17,7 @@ from qgis.core import (
     QgsPoint,
     QgsProcessingException,
     QgsProcessingFeedback,
+    QgsRenderContext,
     QgsVectorFileWriter,
     QgsVectorLayer,
 )
@@ -165,3 +167,47 @@ def assert_valid_geopackage(path):
 def snapshot(folder):
     """Every file and folder under `folder`, with its bytes."""
     return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def drawn_colors(result, part="Fill"):
+    """The colour of the "Fill" or the "Stroke" with which each row is drawn."""
+    layer, context = opened(result), QgsRenderContext()
+    renderer, found = layer.renderer().clone(), []
+    context.expressionContext().setFields(layer.fields())
+    renderer.startRender(context, layer.fields())
+    for feature in layer.getFeatures():
+        context.expressionContext().setFeature(feature)
+        symbol = renderer.symbolForFeature(feature, context).symbolLayer(0)
+        key, fixed = getattr(symbol.Property, f"Property{part}Color"), getattr(symbol, f"{part.lower()}Color")()
+        found.append(symbol.dataDefinedProperties().valueAsColor(key, context.expressionContext(), fixed)[0])
+    renderer.stopRender(context)
+    return found
+
+
+def legend(result):
+    return [item.label() for item in opened(result).renderer().legendSymbolItems()]
+
+
+def timed(points, crs="EPSG:32638", **fields):
+    """A layer whose fields are text, with one time for all the rows."""
+    fields = {"time:string": ["2020-01-01"] * len(points), **{f"{name}:string": rows for name, rows in fields.items()}}
+    return layer_of(points, crs, fields=fields, rows=list(zip(*fields.values())))
+
+
+def around(lon, lat, offsets):
+    """Longitudes and latitudes that lie so many metres east and north of a place."""
+    count = len(offsets)
+    moved = Geod(ellps="WGS84").fwd(
+        [lon] * count, [lat] * count, np.degrees(np.arctan2(*offsets.T)), np.hypot(*offsets.T)
+    )
+    return np.column_stack(moved[:2])
+
+
+def load_results(context, log):
+    """As the dialog does when a run ends."""
+    from processing.gui import Postprocessing
+
+    Postprocessing.iface = None  # as in a script: pytest-qgis's stand-in has no layer tree
+    Postprocessing.handleAlgorithmResults(
+        QgsApplication.processingRegistry().algorithmById("clustering:dbscan"), context, log
+    )

@@ -97,7 +97,7 @@ class Clusters:
         if self.result.given_centers is None:
             return None
         texts = QgsFields()
-        for field in self.result.given_centers.source.fields:
+        for field in self.result.given_centers.contents.features.fields:
             if not field.isNumeric() and field.name() != "COLOR":
                 texts.append(field)
         return QgsVectorLayerUtils.guessFriendlyIdentifierField(texts) or None
@@ -131,8 +131,15 @@ class Clusters:
     @cached_property
     def colors(self) -> np.ndarray:
         """Indices into `PALETTE`. Where there are very many clusters, those past its end start over."""
-        colors = color_clusters(self.job.frame.ground.points, self.labels, len(PALETTE))
-        return colors if len(colors) >= min(len(self), len(PALETTE)) else np.arange(len(self)) % len(PALETTE)
+        filled = self.counts > 0
+        ranks = np.append(np.cumsum(filled) - 1, -1)[self.labels]
+        found = color_clusters(self.job.frame.ground.points, ranks, len(PALETTE))
+        if filled.all():
+            return found
+        colors = np.arange(len(self)) % len(PALETTE)
+        if len(self) > len(PALETTE):
+            colors[filled] = np.resize(found, np.count_nonzero(filled))
+        return colors
 
     @cached_property
     def summary(self) -> Summary:

@@ -48,7 +48,7 @@ def input_rows(run: Run, destination: Destination, style: Style | None, first: S
     if len({name.lower() for name in names}) < len(names):
         message = tr("Each new field needs a name of its own, but they are: {names}. Choose other field names.")
         raise QgsProcessingException(message.format(names=", ".join(names)))
-    fields, renamed = output_fields(layer.source.fields, columns, name_length)
+    fields, renamed = output_fields(layer.contents.features.fields, columns, name_length)
     for old, new in renamed.items():
         message = tr("The name {old} is taken, so the input's field is kept as {new}.")
         run.feedback.pushWarning(message.format(old=old, new=new))

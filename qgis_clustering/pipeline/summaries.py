@@ -74,7 +74,10 @@ class _Table:
         """With the attributes of the given centres before the new fields."""
         if self._given is None:
             return output
-        fields, rows = self._given.source.fields, [feature.attributes() for feature in self._given.features()]
+        fields, rows = (
+            self._given.contents.features.fields,
+            [feature.attributes() for feature in self._given.features()],
+        )
         kept = [rows[label] if label < len(rows) else [None] * fields.count() for label in self._chosen.tolist()]
         source = _WithAttributes(output.source, fields, output.source.crs, kept)
         return replace(output, source=source, fields=output_fields(fields, output.columns, self._name_length)[0])

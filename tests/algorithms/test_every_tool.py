@@ -2,29 +2,15 @@
 
 import numpy as np
 import pytest
-from pyproj import Geod
 from qgis.core import QgsApplication
 
 from qgis_clustering.algorithms import all_tools
 from qgis_clustering.algorithms.common.clustering import ClusteringTool
 
-from ..support import Log, assert_valid_geopackage, column, layer_of, opened, plain, refused, run
+from ..support import Log, around, assert_valid_geopackage, column, opened, plain, refused, run, timed
 from .tools import SETTINGS, blobs
 
 every_tool = pytest.mark.parametrize("tool", SETTINGS)
-
-
-def timed(points, crs="EPSG:32638", **fields):
-    fields = {"time:string": ["2020-01-01"] * len(points), **{f"{name}:string": rows for name, rows in fields.items()}}
-    return layer_of(points, crs, fields=fields, rows=list(zip(*fields.values())))
-
-
-def around(lon, lat, offsets):
-    count = len(offsets)
-    moved = Geod(ellps="WGS84").fwd(
-        [lon] * count, [lat] * count, np.degrees(np.arctan2(*offsets.T)), np.hypot(*offsets.T)
-    )
-    return np.column_stack(moved[:2])
 
 
 def new_values(result):

@@ -7,7 +7,6 @@ import sys
 import numpy as np
 import pytest
 from qgis.core import (
-    QgsApplication,
     QgsCoordinateReferenceSystem,
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
@@ -23,26 +22,19 @@ from ..support import (
     DATA,
     TWO_GROUPS_IDS,
     Log,
+    around,
     column,
     dbscan,
     end_worker_threads,
     labels,
+    load_results,
     opened,
     run_as_task,
     saved,
+    timed,
     two_groups,
 )
-from .test_every_tool import around, timed
 from .tools import SETTINGS, blobs
-
-
-def load_results(context, log):
-    from processing.gui import Postprocessing
-
-    Postprocessing.iface = None  # as in a script: pytest-qgis's stand-in has no layer tree
-    Postprocessing.handleAlgorithmResults(
-        QgsApplication.processingRegistry().algorithmById("clustering:dbscan"), context, log
-    )
 
 
 def test_every_tool_runs_on_a_worker_thread_run_after_run(project):
@@ -67,7 +59,7 @@ def test_the_result_loads_styled(project, tmp_path, output):
     assert [item.label() for item in layer.renderer().categories()] == [
         "Cluster 1 (3 points)",
         "Cluster 2 (2 points)",
-        "Noise",
+        "Noise (1)",
     ]
     assert "not correctly generated" not in str(log)
 

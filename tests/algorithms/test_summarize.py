@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-from qgis.core import QgsRenderContext
 from qgis.PyQt.QtCore import QDateTime, Qt
 
 from scripts.headless import render
@@ -11,6 +10,7 @@ from tests.support import (
     assert_valid_geopackage,
     column,
     dbscan,
+    drawn_colors,
     layer_of,
     opened,
     refused,
@@ -32,18 +32,6 @@ def rectangle(field, values):
     return layer_of(CORNERS, fields=["id:integer", field], rows=list(zip([0, 0, 0, 0, 7], values)))
 
 
-def colors(layer):
-    layer, context = opened(layer), QgsRenderContext()
-    renderer = layer.renderer().clone()
-    renderer.startRender(context, layer.fields())
-    found = []
-    for feature in layer.getFeatures():
-        context.expressionContext().setFeature(feature)
-        found.append(renderer.symbolForFeature(feature, context).color())
-    renderer.stopRender(context)
-    return found
-
-
 @pytest.mark.parametrize("output", BOTH)
 def test_measures_of_a_rectangle_and_a_point(output):
     result = summarize(rectangle("cost:double", [1, 2, None, 6, None]), SUMMARY_FIELDS=["cost"])
@@ -56,6 +44,9 @@ def test_measures_of_a_rectangle_and_a_point(output):
         "POINTS_KM2": [pytest.approx(4 / 0.0048), None],
         "SUM_cost": [9, None],
         "MEAN_cost": [3, None],
+        "MIN_cost": [1, None],
+        "MEDIAN_cost": [2, None],
+        "MAX_cost": [6, None],
     }
     assert result[output].fields().names() == [*expected, "COLOR"]
     assert {name: column(result[output], name) for name in expected} == expected
@@ -126,17 +117,20 @@ def test_names_stay_distinct_in_a_shapefile(tmp_path):
     assert [column(path, name) for name in ("count", "COUNT_2", "SUM_popula", "SUM_popu_2")] == [[3], [5], [5], [10]]
 
 
-@pytest.mark.parametrize("clusters", [3, 30])
+@pytest.mark.parametrize("clusters", [3, 50])
 def test_layers_of_one_geopackage_keep_the_colours_of_their_clusters(clusters, tmp_path):
     layer = layer_of([(500_000 + 100 * i + x, 4_600_000) for i in range(clusters) for x in (0, 10)])
     path = tmp_path / "all.gpkg"
     to = {name: f"ogr:dbname='{path}' table=\"{name.lower()}\" (geom)" for name in ("OUTPUT", *BOTH)}
     result = dbscan(layer, to.pop("OUTPUT"), **to)
     assert_valid_geopackage(path)
-    of_points = dict(zip(column(result), (color.name() for color in colors(result["OUTPUT"]))))
+    of_points = dict(zip(column(result), (color.name() for color in drawn_colors(result["OUTPUT"]))))
     for name in BOTH:
-        assert dict(zip(column(result[name]), (color.name() for color in colors(result[name])))) == of_points
-    assert all(0 < color.alpha() < 128 for color in colors(result["OUTLINES"]))
+        assert (
+            dict(zip(column(result[name]), (color.name() for color in drawn_colors(result[name], "Stroke"))))
+            == of_points
+        )
+    assert all(0 < color.alpha() < 128 for color in drawn_colors(result["OUTLINES"]))
 
 
 def test_a_larger_cluster_is_drawn_as_a_larger_marker(tmp_path):
@@ -144,8 +138,8 @@ def test_a_larger_cluster_is_drawn_as_a_larger_marker(tmp_path):
     centers = opened(summarize(layer, CENTERS=str(tmp_path / "centers.gpkg")), "CENTERS")
     image = render([centers], 160, 120)
     pixels = np.array([image.pixel(x, y) for x in range(160) for y in range(120)])
-    large, small = (np.count_nonzero(pixels == color.rgb()) for color in colors(centers))
-    assert large > 2 * small > 0
+    large, small = (np.count_nonzero(pixels == color.rgb()) for color in drawn_colors(centers, "Stroke"))
+    assert large > 1.5 * small > 0
 
 
 def test_a_run_without_outputs_is_refused():

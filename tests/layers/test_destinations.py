@@ -242,7 +242,7 @@ def test_a_destination_that_is_open_in_qgis_shows_the_new_rows(project, tmp_path
     assert shown.featureCount() == 6
     assert shown.extent().xMaximum() == pytest.approx(500_900)
     if suffix == "gpkg":
-        assert [item.label() for item in shown.renderer().categories()][1:] == ["Cluster 2 (2 points)", "Noise"]
+        assert [item.label() for item in shown.renderer().categories()][1:] == ["Cluster 2 (2 points)", "Noise (1)"]
 
 
 def test_an_open_destination_is_refreshed_while_a_neighbour_layer_holds_the_file(project, tmp_path):

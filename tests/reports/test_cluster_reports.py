@@ -3,7 +3,6 @@ import re
 import numpy as np
 import pytest
 from pyproj import Geod
-from qgis.core import QgsRenderContext
 from scipy.cluster.hierarchy import linkage
 
 from qgis_clustering.layers.write.styles import PALETTE
@@ -11,7 +10,7 @@ from qgis_clustering.reports.charts import reachability_chart, size_chart
 from qgis_clustering.reports.maps import cluster_map
 from qgis_clustering.reports.plot import Legend
 from tests.reports.pages import Page, corners
-from tests.support import DATA, TWO_GROUPS, layer_of, opened, run, run_as_task, saved, two_groups
+from tests.support import DATA, TWO_GROUPS, drawn_colors, layer_of, run, run_as_task, saved, two_groups
 
 METHODS = {
     "dbscan": ({}, "k-distance curve"),
@@ -116,13 +115,7 @@ def test_the_map_has_the_colours_of_the_layer(tmp_path):
     xs = 500_000 + np.cumsum(np.random.default_rng(0).uniform(50, 100, 30))
     source = layer_of([(x, 0) for x in xs])
     result = run("maxdiameter", source, tmp_path / "out.gpkg", DIAMETER=1, REPORT=str(tmp_path / "r.html"))
-    layer, context = opened(result), QgsRenderContext()
-    renderer, styled = layer.renderer().clone(), []
-    renderer.startRender(context, layer.fields())
-    for feature in layer.getFeatures():
-        context.expressionContext().setFeature(feature)
-        styled.append(renderer.symbolForFeature(feature, context).color().name())
-    renderer.stopRender(context)
+    styled = [color.name() for color in drawn_colors(result)]
     drawn = sorted((x, color) for color, dots in Page(result["REPORT"]).dots().items() for x, _ in dots)
     assert [color for _, color in drawn] == styled
 
@@ -168,8 +161,8 @@ def test_a_million_points_in_half_a_million_clusters_stay_small():
     points, labels = rng.uniform(0, (728, 448), (1_000_000, 2)), np.arange(1_000_000) // 2
     legend = Legend(lambda label: PALETTE[label % len(PALETTE)], str)
     parts = [
-        cluster_map(points, labels, legend, None, "m"),
-        size_chart(np.full(500_000, 2), legend),
+        cluster_map(points, labels, legend, None, True, ["first"] * 9),
+        size_chart(np.full(500_000, 2), legend, "Points"),
         reachability_chart(points[:, 0], labels, legend, None, "m"),
     ]
     assert len("".join(parts)) < 800_000

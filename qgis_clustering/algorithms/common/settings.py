@@ -134,10 +134,11 @@ def field_names() -> list[Parameter]:
 
 def times(help_text: str, *, optional: bool) -> list[Parameter]:
     time = field("DATETIME_FIELD", tr("Time field"), help_text, optional=optional)
-    clock_help = tr("Where the date and the time of day, such as 14:05 or 1405, are in two fields.")
+    clock_help = tr("Where the date and the time of day are in two fields: the one with 14:05, 2:05 PM or 1405.")
     format_help = tr(
-        "Needed only where the times could be read in two ways. For example, %d/%m/%Y %H:%M puts the day first, "
-        "and %m/%d/%Y the month."
+        "Needed only where the times could be read in two ways. Give a pattern such as dd/MM/yyyy HH:mm, MM/dd/yyyy "
+        "or %d.%m.%y. For numbers, give seconds or milliseconds (since 1970, or since any start), or days (as a "
+        "spreadsheet counts them)."
     )
     return [
         # Left to itself, the dialog picks the first field, and ids would pass for seconds.

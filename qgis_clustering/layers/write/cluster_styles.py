@@ -64,7 +64,7 @@ def row_style(
     colored = [_Property.PropertyStrokeColor if isinstance(grey, QgsLineSymbol) else _Property.PropertyFillColor]
     renderer = _by_cluster(key, field, symbol, colored)
     if noise:
-        renderer.addCategory(QgsRendererCategory(None, grey, tr("Noise ({size} points)").format(size=figure(noise))))
+        renderer.addCategory(QgsRendererCategory(None, grey, tr("Noise ({size})").format(size=figure(noise))))
     renderer.setUsingSymbolLevels(noise > 0 and rows <= MOST_LAYERED)
     if marked is None or not len(marked):
         return Style(renderer)

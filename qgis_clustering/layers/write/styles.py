@@ -53,7 +53,8 @@ def label_settings(expression: str, placement: str, size: float = 9) -> QgsPalLa
         "beside": places.OrderedPositionsAroundPoint,
     }[placement]
     settings.offsetType, settings.dist = QgsPalLayerSettings.OffsetType.FromSymbolBounds, 0.3
-    settings.setPolygonPlacementFlags(flags.AllowPlacementInsideOfPolygon | flags.AllowPlacementOutsideOfPolygon)
+    anywhere = flags.AllowPlacementInsideOfPolygon | flags.AllowPlacementOutsideOfPolygon
+    settings.setPolygonPlacementFlags(type(settings.polygonPlacementFlags())(anywhere))
     # Labels keep off markers, but may cover any of a cloud of points.
     settings.obstacleSettings().setIsObstacle(placement == "beside")
     settings.obstacleSettings().setFactor(2)
