@@ -185,7 +185,8 @@ def drawn_colors(result, part="Fill"):
 
 
 def legend(result):
-    return [item.label() for item in opened(result).renderer().legendSymbolItems()]
+    layer = opened(result)
+    return [item.label() for item in layer.renderer().legendSymbolItems()]
 
 
 def timed(points, crs="EPSG:32638", **fields):

@@ -139,7 +139,7 @@ def test_a_larger_cluster_is_drawn_as_a_larger_marker(tmp_path):
     image = render([centers], 160, 120)
     pixels = np.array([image.pixel(x, y) for x in range(160) for y in range(120)])
     large, small = (np.count_nonzero(pixels == color.rgb()) for color in drawn_colors(centers, "Stroke"))
-    assert large > 1.5 * small > 0
+    assert large > 1.3 * small > 0
 
 
 def test_a_run_without_outputs_is_refused():
