@@ -10,8 +10,8 @@ from osgeo import gdal, ogr
 
 # GDAL cannot note the extent of an infinite point. That loses nothing, as we work out the extent ourselves.
 _HARMLESS = "no such column: Inf"
-# It only warns when a value does not fit a Shapefile.
-_VALUE_LOST = ("has been truncated", "not successfully written")
+# It only warns when a value does not fit a Shapefile, or the type of its CSV column.
+_VALUE_LOST = ("has been truncated", "not successfully written", "Invalid value type found")
 
 
 @contextmanager
@@ -36,7 +36,20 @@ def failures_raised() -> Iterator[None]:
 
 
 @contextmanager
-def open_file(path: Path, *, update: bool = False, options: tuple[str, ...] = ()) -> Iterator[gdal.Dataset]:
+def configured(settings: dict[str, str]) -> Iterator[None]:
+    """With these of GDAL's settings, on this thread only."""
+    before = {name: gdal.GetThreadLocalConfigOption(name) for name in settings}
+    try:
+        for name, value in settings.items():
+            gdal.SetThreadLocalConfigOption(name, value)
+        yield
+    finally:
+        for name, value in before.items():
+            gdal.SetThreadLocalConfigOption(name, value)
+
+
+@contextmanager
+def open_file(path: Path | str, *, update: bool = False, options: tuple[str, ...] = ()) -> Iterator[gdal.Dataset]:
     with failures_raised():
         flags = gdal.OF_VECTOR | gdal.OF_VERBOSE_ERROR | (gdal.OF_UPDATE if update else 0)
         dataset = gdal.OpenEx(str(path), flags, open_options=list(options))

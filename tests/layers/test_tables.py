@@ -78,14 +78,14 @@ def test_other_columns_can_be_named(tmp_path):
         (CLEAN, "cp1252", {}, "row 3 is not in the expected encoding.*UTF-8"),
         (CLEAN, "utf-16", {}, "UTF-8"),
         (CLEAN.replace("20.0", "20°30'E"), "utf-8", {}, "Row 3 has '20°30'E' in column lon"),
-        (CLEAN.replace("café", "Paris, France"), "utf-8", {}, "Row 3 has 'France' in column lon"),
+        (CLEAN.replace("café", "Paris, France"), "utf-8", {}, "in.csv cannot be read: row 3 has more cells"),
         (
             'x,y\n"500,123",7000\n',
             "utf-8",
             {"X_FIELD": "x", "Y_FIELD": "y"},
-            "'500,123' could part decimals or thousands",
+            "'500,123' may have a decimal mark or a thousands separator",
         ),
-        ("x;y\n1.200;7000\n2,5;7000\n", "utf-8", {"X_FIELD": "x", "Y_FIELD": "y"}, "'1.200' could part decimals"),
+        ("x;y\n1.200;7000\n2,5;7000\n", "utf-8", {"X_FIELD": "x", "Y_FIELD": "y"}, "'1.200' may have a decimal mark"),
     ],
 )
 def test_what_cannot_be_read_is_refused_with_the_cause(tmp_path, text, encoding, parameters, words):

@@ -32,10 +32,11 @@ def centroids(shapes: Sequence[bytes], types: set[int], *, is_lon_lat: bool) -> 
 
 
 def _across_antimeridian(geometry: QgsGeometry) -> QgsGeometry:
-    """The shape in one piece, if it seems wide only because the longitudes wrap around."""
+    """The parts side by side, if they are far apart only because the longitudes wrap. Each stays as QGIS draws it."""
     middle = geometry.boundingBox().center().x()
-    joined = QgsGeometry(geometry)
-    for number, vertex in enumerate(geometry.vertices()):
-        if vertex.x() < middle:
-            joined.moveVertex(vertex.x() + 360, vertex.y(), number)
+    parts = geometry.asGeometryCollection()
+    for part in parts:
+        if part.boundingBox().center().x() < middle:
+            part.translate(360, 0)
+    joined = QgsGeometry.collectGeometry(parts)
     return joined if joined.boundingBox().width() < 180 else geometry

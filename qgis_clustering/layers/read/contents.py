@@ -2,37 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import closing
-from dataclasses import dataclass
-from typing import Protocol
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import compress
 
 import numpy as np
-from osgeo import ogr
-from qgis.core import QgsCoordinateReferenceSystem, QgsFeature, QgsFields, QgsGeometry
+from qgis.core import QgsFeature, QgsGeometry, QgsWkbTypes
 from qgis.PyQt.QtCore import QByteArray
 
-from ...core.base.progress import Progress, part
+from ...core.base.progress import Progress, part, standing_at
 from ...i18n import tr
-from ..ogr import open_layer
-from ..sqlite import Database
 from .cells import cells, field_index
-from .files import PlainFile
-from .locations import Locations, Shapes, locate
-from .rereading import input_changed
-from .source import Source
-from .tables import TableSource, read_table
-
-# Not FlatGeobuf, whose reader breaks on a row without geometry.
-_BULK_DRIVERS = ("GPKG", "ESRI Shapefile", "GeoJSON")
-_HAS_BULK_READER = hasattr(ogr.Layer, "GetArrowStreamAsNumPy")  # from GDAL 3.6
-
-
-class Features(Protocol):
-    fields: QgsFields
-    crs: QgsCoordinateReferenceSystem
-
-    def batches(self) -> Iterator[list[QgsFeature]]: ...
+from .files import SPREADSHEETS
+from .locations import Locations, locate
+from .mixed_fields import with_mixed_fields_as_text
+from .numbers import as_coordinates
+from .placeholders import find_placeholders, is_row_of_totals
+from .rereading import Renumbered, input_changed
+from .source import Features, Source
+from .stored import SQL_FAILURES, Shapes
+from .storing import copied, in_place
+from .tables import PlacedTable, StoredFeatures, Table, WktTable, require_readable, table_in_qgis, table_in_sql
+from .text_tables import read_text
 
 
 @dataclass(frozen=True)
@@ -47,61 +38,100 @@ class Contents:
     warnings: Sequence[str] = ()
 
 
-def read_contents(source: Source, names: Sequence[str], progress: Progress) -> Contents:
+def read_contents(
+    source: Source, names: Sequence[str], progress: Progress, *, in_layer_units: bool = False
+) -> Contents:
+    """`in_layer_units` takes the coordinates as they are, whatever they would mean in the source's CRS."""
+    try:
+        if source.coordinate_fields:
+            contents = _of_table(source, source.coordinate_fields, names, progress, in_layer_units=in_layer_units)
+        else:
+            contents = _of_layer(source, names, progress)
+    except SQL_FAILURES as error:
+        raise source.unreadable(error) from None
+    source.fields = contents.features.fields
+    if in_layer_units or source.coordinate_fields:
+        return contents
+    locations, boxes = contents.locations, contents.locations.boxes
+    is_point = True if boxes is None else (boxes[:, :2] == boxes[:, 2:]).all(axis=1)
+    nowhere, warnings = find_placeholders(locations.xy, source.crs, is_point)
+    return replace(contents, locations=locations.without(nowhere), warnings=warnings)
+
+
+def _of_layer(source: Source, names: Sequence[str], progress: Progress) -> Contents:
     indices = [field_index(source.fields, name) for name in names]
-    if isinstance(source, TableSource):
-        table, columns = read_table(source, indices, progress)
-        note = tr("Coordinates come from the columns {x} and {y}.").format(x=source.x_field, y=source.y_field)
-        return Contents(table.locations, dict(zip(names, columns)), table, [note])
-    if source.file is not None and source.file.driver in _BULK_DRIVERS and _HAS_BULK_READER:
-        locations = locate(source, _shapes_in_file(source.file), source.file, part(progress, 0, 0.5))
-        columns = _columns(source, locations, indices, part(progress, 0.5, 1)) if indices else []
-    else:
-        columns = [[] for _ in indices]
-        locations = locate(source, _shapes_of_features(source, indices, columns), None, progress)
-    return Contents(locations, dict(zip(names, columns)), source)
-
-
-def _shapes_in_file(file: PlainFile) -> Iterator[Shapes]:
-    with open_layer(file.path, file.layer) as layer:
-        layer.SetIgnoredFields([field.name for field in layer.schema])
-        if file.selection is not None:
-            layer.SetAttributeFilter(file.condition(layer.GetFIDColumn()))
-        for batch in layer.GetArrowStreamAsNumPy(["USE_MASKED_ARRAYS=NO"]):
-            ids, shapes = batch.values()
-            yield np.array(ids), [shape or b"" for shape in shapes.tolist()]
-
-
-def _shapes_of_features(source: Source, indices: list[int], columns: list[list]) -> Iterator[Shapes]:
-    """On the way, adds the values of some fields to `columns`."""
-    for batch in source.batches(indices):
-        for index, column in zip(indices, columns):
-            column += cells(batch, index)
-        shapes = map(QByteArray.data, map(QgsGeometry.asWkb, map(QgsFeature.geometry, batch)))
-        yield np.array(list(map(QgsFeature.id, batch))), list(shapes)
-
-
-def _columns(source: Source, locations: Locations, indices: list[int], progress: Progress) -> list[list]:
-    """The values of some fields of a plain file."""
-    columns: list[list] = [[] for _ in indices]
-    for batch in _column_batches(source, indices):
-        for column, values in zip(columns, batch):
-            column += values
-        progress(min(1, len(columns[0]) / source.expected_rows))
-    if len(columns[0]) != len(locations):
+    if text := read_text(source, [], part(progress, 0, 0.3)):
+        features: Features = WktTable(text)
+        return _through_qgis(source, features, features.batches(), names, part(progress, 0.3, 1))
+    features = with_mixed_fields_as_text(source, progress)
+    stored = in_place(source)
+    if stored is None and (stored := copied(source, part(progress, 0, 0.7))):
+        progress = part(progress, 0.7, 1)
+        features = features if stored.key in stored.columns else Renumbered(features)
+    if stored is None:
+        batches = source.batches(indices) if features is source else features.batches()
+        return _through_qgis(source, features, batches, names, progress)
+    are_points = QgsWkbTypes.flatType(source.wkb_type) == QgsWkbTypes.Type.Point
+    locations = locate(source, stored.points() if are_points else stored.shapes(), stored, part(progress, 0, 0.5))
+    values = stored.values([stored.columns[i] for i in indices], source.expected_rows, part(progress, 0.5, 1))
+    if any(len(column) != len(locations) for column in values):
         raise input_changed()
-    return columns
+    return Contents(locations, dict(zip(names, values)), features)
 
 
-def _column_batches(source: Source, indices: list[int]) -> Iterator[Sequence[Sequence]]:
-    if source.file is not None and source.file.driver == "GPKG":
-        table, key, _ = source.file.layout()
-        with closing(Database(source.file.path)) as database:
-            if database.primary_key(table) == [key]:
-                names = [source.fields.at(index).name() for index in indices]
-                cursor = database.select(names, table, source.file.condition(key), key)
-                while rows := cursor.fetchmany(20_000):
-                    yield list(zip(*rows))
-                return
-    for batch in source.batches(indices, geometry=False):
-        yield [cells(batch, index) for index in indices]
+def _through_qgis(
+    source: Source, features: Features, batches: Iterable[list[QgsFeature]], names: Sequence[str], progress: Progress
+) -> Contents:
+    values: dict[str, list] = {name: [] for name in names}
+
+    def shapes() -> Iterator[Shapes]:
+        for batch in batches:
+            for name, column in values.items():
+                column += cells(batch, field_index(source.fields, name))
+            wkb = map(QByteArray.data, map(QgsGeometry.asWkb, map(QgsFeature.geometry, batch)))
+            yield np.fromiter(map(QgsFeature.id, batch), np.int64, len(batch)), list(wkb)
+
+    return Contents(locate(source, shapes(), None, progress), values, features)
+
+
+def _of_table(
+    source: Source, axes: tuple[str, str], names: Sequence[str], progress: Progress, *, in_layer_units: bool
+) -> Contents:
+    require_readable([source.fields.names()], first_row=0)
+    table = _table(source, [field_index(source.fields, name) for name in (*axes, *names)], progress)
+    are_degrees, filled = source.crs.isGeographic(), table.is_filled
+    xy = np.column_stack(
+        [
+            as_coordinates(name, values, standing_at(progress, 1), are_degrees=are_degrees)
+            for name, values in zip(axes, table.values)
+        ]
+    )
+    warnings = []
+    if is_row_of_totals(xy[filled]):
+        xy[np.flatnonzero(filled)[-1]] = np.nan
+        warnings.append(tr("The last row holds the totals of the others, and counts as a row without a location."))
+    if not in_layer_units:
+        nowhere, more = find_placeholders(xy, source.crs)
+        xy[nowhere] = np.nan
+        warnings += more
+    has_point = np.isfinite(xy[filled]).all(axis=1)
+    locations = Locations(table.ids[filled], xy[filled], None, has_point, source.wkb_type, table.stored, True)
+    values = (column if filled.all() else list(compress(column, filled.tolist())) for column in table.values[2:])
+    note = tr("Coordinates come from the columns {x} and {y}.").format(x=axes[0], y=axes[1])
+    return Contents(locations, dict(zip(names, values)), PlacedTable(table, xy), [note], warnings)
+
+
+def _table(source: Source, indices: list[int], progress: Progress) -> Table:
+    if text := read_text(source, indices, progress):
+        return text
+    features = with_mixed_fields_as_text(source, progress)
+    if stored := in_place(source):
+        return table_in_sql(source, stored, features, indices, progress)
+    if (
+        source.file is not None
+        and source.file.driver in SPREADSHEETS
+        and (stored := copied(source, part(progress, 0, 0.7)))
+    ):
+        features = StoredFeatures(stored, source.fields, source.crs)
+        return table_in_sql(source, stored, features, indices, part(progress, 0.7, 1))
+    return table_in_qgis(features, source.expected_rows, indices, progress)

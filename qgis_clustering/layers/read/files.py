@@ -2,49 +2,68 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from osgeo import gdal, ogr
 from qgis.core import QgsFields, QgsProviderRegistry, QgsVectorLayer
 
-from ..ogr import open_layer
-from ..sqlite import quoted
+from ..ogr import configured, open_file
+
+SPREADSHEETS = ("XLSX", "ODS", "XLS")
+# GDAL guesses whether a sheet has column names. Before 3.8 only a setting, and no open option, tells it.
+FORCED_HEADERS = {f"OGR_{driver}_HEADERS": "FORCE" for driver in SPREADSHEETS}
+FORCE_HEADERS = "HEADERS=FORCE"
 
 
 @dataclass(frozen=True)
-class PlainFile:
-    """A layer that is exactly what its file holds, so that it may be read without going through QGIS."""
+class GdalLayer:
+    """Where GDAL finds the rows of a layer."""
 
-    path: Path
-    layer: str | int
+    path: str
+    """As GDAL spells it, which may be inside an archive."""
+    name: str | int
     driver: str
-    encoding: str
-    selection: Sequence[int] | None
-    """The keys of the only rows that count, which only a GeoPackage may have."""
+    options: tuple[str, ...]
 
-    def layout(self) -> tuple[str, str, str]:
-        """The names of the table, its key and its geometry column."""
-        with open_layer(self.path, self.layer) as layer:
-            return layer.GetName(), layer.GetFIDColumn(), layer.GetGeometryColumn()
+    @contextmanager
+    def opened(self) -> Iterator[tuple[gdal.Dataset, ogr.Layer]]:
+        """Raises OSError."""
+        settings = FORCED_HEADERS if FORCE_HEADERS in self.options else {}
+        with configured(settings), open_file(self.path, options=self.options) as dataset:
+            layer = dataset.GetLayer(self.name)
+            if layer is None:
+                raise OSError(self.name)
+            yield dataset, layer
 
-    def condition(self, key: str) -> str:
-        """SQL that holds for the rows that count."""
-        return "1" if self.selection is None else f"{quoted(key)} IN ({','.join(map(str, self.selection))})"
+
+def gdal_layer(layer: QgsVectorLayer) -> GdalLayer | None:
+    if layer.providerType() != "ogr":
+        return None
+    parts, driver = QgsProviderRegistry.instance().decodeUri("ogr", layer.source()), layer.storageType()
+    options = tuple(parts.get("openOptions") or ())
+    if driver == "ESRI Shapefile":
+        options += (f"ENCODING={layer.dataProvider().encoding()}",)
+    path = "".join(parts.get(key) or "" for key in ("vsiPrefix", "path", "vsiSuffix"))
+    return GdalLayer(path, parts.get("layerName") or parts.get("layerId") or 0, driver, options)
 
 
-def plain_file(layer: QgsVectorLayer, selection: Sequence[int] | None) -> PlainFile | None:
-    provider, fields = layer.dataProvider(), layer.fields()
+def is_plain(layer: QgsVectorLayer) -> bool:
+    """Whether a layer is exactly what its file holds, so that it may be read without going through QGIS."""
+    provider, fields, path = layer.dataProvider(), layer.fields(), file_of(layer)
     if layer.providerType() != "ogr" or layer.subsetString() or layer.isEditable() or layer.crs() != provider.crs():
-        return None
-    if any(fields.fieldOrigin(i) != QgsFields.FieldOrigin.OriginProvider for i in range(fields.count())):
-        return None
-    parts = QgsProviderRegistry.instance().decodeUri("ogr", layer.source())
-    path, name, number = parts.pop("path"), parts.pop("layerName", None), parts.pop("layerId", None)
-    if any(parts.values()) or not Path(path).is_file():  # an archive, open options or a geometry filter
-        return None
-    file = PlainFile(Path(path), name or number or 0, provider.storageType(), provider.encoding(), selection)
-    return None if selection is not None and (file.driver != "GPKG" or not file.layout()[1]) else file
+        return False
+    # Those that GDAL and QGIS both know by the same name.
+    encodings = ("UTF-8", "ISO-8859-1") if layer.storageType() == "ESRI Shapefile" else ("UTF-8",)
+    return (
+        provider.encoding() in encodings
+        and all(fields.fieldOrigin(i) == QgsFields.FieldOrigin.OriginProvider for i in range(fields.count()))
+        and not QgsProviderRegistry.instance().decodeUri("ogr", layer.source()).get("geometryType")
+        and path is not None
+        and path.exists()
+    )
 
 
 def file_of(layer: QgsVectorLayer) -> Path | None:

@@ -3,26 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from qgis.core import QgsWkbTypes
 
 from ...core.base.progress import Progress
 from .centroids import centroids
-from .files import PlainFile
 from .source import Source
+from .stored import Shapes, Stored
 
 _POINT_WKB_SIZES = {1: 21, 1001: 29, 2001: 29, 3001: 37}
-
-# Feature ids, and their geometries as WKB (empty where there is none).
-Shapes = tuple[np.ndarray, Sequence[bytes]]
 
 
 @dataclass(frozen=True)
 class Locations:
     ids: np.ndarray
-    """The feature id of each row."""
+    """The id of each row, as `Contents.features` gives it."""
     xy: np.ndarray
     """(n, 2) in the source's CRS: the point, or the centroid of any other shape. NaN where there is none."""
     boxes: np.ndarray | None
@@ -30,12 +27,14 @@ class Locations:
     has_geometry: np.ndarray
     wkb_type: QgsWkbTypes.Type
     """A type that holds all the shapes, which the type that a layer declares may not."""
-    file: PlainFile | None
+    file: Stored | None
     """Set where the rows can be copied in bulk from this file."""
     from_columns: bool = False
     """Whether the points were made from a table's columns, which so hold the coordinates already."""
     z: np.ndarray | None = None
     """The Z of each row, or the mean Z of a shape's vertices. NaN where there is none; None if no row has a Z."""
+    drawn_xy: np.ndarray | None = None
+    """Set where some rows have a point that is only a placeholder: `xy`, with those points too."""
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -44,20 +43,31 @@ class Locations:
     def located(self) -> np.ndarray:
         return np.isfinite(self.xy[:, 0]) & np.isfinite(self.xy[:, 1])
 
+    @property
+    def extents(self) -> np.ndarray:
+        """For a spatial index: the box of each row's geometry, or the x and y of its point."""
+        return next(known for known in (self.boxes, self.drawn_xy, self.xy) if known is not None)
 
-def locate(source: Source, batches: Iterable[Shapes], file: PlainFile | None, progress: Progress) -> Locations:
+    def without(self, rows: np.ndarray) -> Locations:
+        """With no location for the rows that are marked. They keep their geometry."""
+        return replace(self, xy=np.where(rows[:, None], np.nan, self.xy), drawn_xy=self.xy) if rows.any() else self
+
+
+def locate(source: Source, batches: Iterable[Shapes], file: Stored | None, progress: Progress) -> Locations:
     ids, xy, boxes, has_geometry = [np.empty(0, np.int64)], [np.empty((0, 3))], [np.empty((0, 4))], [np.empty(0, bool)]
     types: set[int] = set()
     only_points, rows = True, 0
     for batch_ids, shapes in batches:
         present = np.fromiter(map(len, shapes), np.intp, len(shapes)) > 0
-        points = _points(shapes, present, int(source.wkb_type))
+        first = next(filter(None, shapes), b"")
+        kind = int.from_bytes(first[1:5], "little") if first else int(source.wkb_type)
+        points = _points(shapes, present, kind)
         if points is None:
             points, extents = centroids(shapes, types, is_lon_lat=source.crs.isGeographic())
             only_points = False
             boxes.append(extents)
         else:
-            types.add(int(source.wkb_type))
+            types.update([kind] if first else [])
             boxes.append(points[:, :2])
         ids.append(batch_ids)
         xy.append(points)
@@ -66,13 +76,16 @@ def locate(source: Source, batches: Iterable[Shapes], file: PlainFile | None, pr
         progress(min(1, rows / source.expected_rows))
     places = np.concatenate(xy)
     has_z = any(QgsWkbTypes.hasZ(QgsWkbTypes.Type(number)) for number in types)
+    wkb_type = _common_type(source.wkb_type, types)
+    # SQL copies each shape as it is, where QGIS would turn it into the layer's type.
+    can_be_copied = types <= {int(wkb_type)} and not QgsWkbTypes.isCurvedType(wkb_type)
     return Locations(
         ids=np.concatenate(ids),
         xy=np.ascontiguousarray(places[:, :2]),
         boxes=None if only_points else np.concatenate([np.hstack((box[:, :2], box[:, -2:])) for box in boxes]),
         has_geometry=np.concatenate(has_geometry),
-        wkb_type=_common_type(source.wkb_type, types),
-        file=file if only_points else None,
+        wkb_type=wkb_type,
+        file=file if can_be_copied else None,
         z=places[:, 2].copy() if has_z else None,
     )
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import count
 
 import numpy as np
-from qgis.core import QgsProcessingException
+from qgis.core import QgsFeature, QgsProcessingException
 
 from ...i18n import tr
+from .source import Features
 
 
 class RowFinder:
@@ -31,6 +33,20 @@ class RowFinder:
     def finish(self) -> None:
         if self.done != len(self._ids):
             raise input_changed()
+
+
+class Renumbered:
+    """Features under the keys that their copies have in a scratch table: 1, 2, 3..."""
+
+    def __init__(self, features: Features) -> None:
+        self.fields, self.crs, self._features = features.fields, features.crs, features
+
+    def batches(self) -> Iterator[list[QgsFeature]]:
+        keys = count(1)
+        for batch in self._features.batches():
+            for feature, key in zip(batch, keys):
+                feature.setId(key)
+            yield batch
 
 
 def input_changed() -> QgsProcessingException:

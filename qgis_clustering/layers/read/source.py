@@ -2,33 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import cycle, takewhile
-from pathlib import Path
-from typing import Any
+import threading
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from itertools import islice, repeat, starmap, takewhile
+from typing import Protocol
 
 from qgis.core import (
     NULL,
+    Qgis,
+    QgsApplication,
+    QgsCoordinateReferenceSystem,
     QgsFeature,
     QgsFeatureRequest,
-    QgsProcessingContext,
+    QgsFields,
     QgsProcessingException,
     QgsProcessingFeatureSource,
-    QgsProcessingFeatureSourceDefinition,
-    QgsProcessingParameterDefinition,
-    QgsProcessingParameters,
-    QgsProcessingUtils,
-    QgsProperty,
-    QgsProviderRegistry,
     QgsVectorLayer,
 )
+from qgis.PyQt.QtCore import Qt
 
 from ...i18n import tr
-from ..crs import sound
-from .files import PlainFile, file_of, plain_file
+from ..ogr import failures_raised
+from .files import file_of, gdal_layer, is_plain
 
 BATCH = 2000
-_TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
+
+
+class Features(Protocol):
+    fields: QgsFields
+    crs: QgsCoordinateReferenceSystem
+
+    def batches(self) -> Iterator[list[QgsFeature]]:
+        """All the rows, some at a time. The features are the caller's own, to keep or to change."""
 
 
 class Source:
@@ -36,40 +42,70 @@ class Source:
         self,
         layer: QgsVectorLayer,
         features: QgsProcessingFeatureSource,
-        file: PlainFile | None,
         selection: list[int] | None = None,
+        *,
+        is_narrowed: bool = False,
     ) -> None:
-        self.layer, self.file = layer, file
+        """`selection` holds the ids of the only rows that count. `is_narrowed` says that `features` leaves some out."""
+        self.layer, self.selection = layer, selection
+        self.file = gdal_layer(layer)
+        self.is_plain = not is_narrowed and is_plain(layer)
         self.fields = features.fields()
-        self.crs = sound(features.sourceCrs())
+        """The columns of a CSV file are all text until `read_contents` has found their types."""
+        self.crs = features.sourceCrs()
         self.wkb_type = features.wkbType()
+        self.coordinate_fields: tuple[str, str] | None = None
+        """For a table without geometry, the names of its x and y."""
         self.expected_rows = max(1, _rows(layer, features) if selection is None else len(selection))
-        self._features, self._selection = features, selection
+        self._features = features
         self._wkt_column = self.fields.lookupField("WKT") if layer.storageType() == "CSV" else -1
         # Unsaved rows hold a placeholder, such as "Autogenerate", where the database will put a key.
         clauses = map(layer.dataProvider().defaultValueClause, range(layer.dataProvider().fields().count()))
         self._placeholders = {i: text for i, text in enumerate(clauses) if text} if layer.isModified() else {}
 
-    def batches(self, fields: list[int] | None = None, *, geometry: bool = True) -> Iterator[list[QgsFeature]]:
-        """The features, with all their fields or at least these. Each batch is overwritten by the next but one."""
+    def batches(self, fields: list[int] | None = None) -> Iterator[list[QgsFeature]]:
+        """The features, with all their fields or at least these. An error in reading stops the run."""
+        done, rows = 0, self._each_feature(fields)
+        complaints: list[str] = []
+        while True:
+            batch: list[QgsFeature] = []
+            try:
+                with failures_raised(), _complaints_noted(complaints):
+                    batch += islice(rows, BATCH)
+            except OSError as error:
+                rows.close()
+                raise self.unreadable(error, done + len(batch)) from None
+            if not batch:
+                break
+            done += len(batch)
+            self._mend(batch)
+            yield batch
+        # A database or a web service only logs why it stopped.
+        if complaints and done < self.expected_rows and self.file is None:
+            raise self.unreadable(complaints[-1], done)
+
+    def unreadable(self, problem: object, rows_read: int | None = None) -> QgsProcessingException:
+        name = file_of(self.layer) or self.layer.name()
+        if rows_read is None:
+            return QgsProcessingException(tr("{input} cannot be read: {problem}").format(input=name, problem=problem))
+        message = tr(
+            "{input} may be damaged, or only partly copied. Reading stopped at row {row}, with this error: {problem}"
+        )
+        return QgsProcessingException(message.format(input=name, row=rows_read, problem=problem))
+
+    def _each_feature(self, fields: list[int] | None) -> Generator[QgsFeature]:
         request = QgsFeatureRequest()
         if fields is not None and self._wkt_column < 0:
             request.setSubsetOfAttributes(fields)
-        if not geometry:
-            request.setFlags(request.flags() | QgsFeatureRequest.Flag.NoGeometry)
-        if self._selection is not None:
-            request.setFilterFids(self._selection)
-            if self.layer.providerType() != "ogr":  # the others return a selection in no particular order
+        if self.selection is not None:
+            request.setFilterFids(self.selection)
+            if self.file is None:  # only GDAL returns a selection in order
                 request.addOrderBy("$id")
         rows = self._features.getFeatures(request, QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks)
-        # To fill a feature again takes half as long as to make one.
-        for spare in cycle([QgsFeature() for _ in range(BATCH)] for _ in range(2)):
-            batch = list(takewhile(rows.nextFeature, spare))
-            self._mend(batch)
-            if batch:
-                yield batch
-            if len(batch) < BATCH:
-                return
+        try:
+            yield from takewhile(rows.nextFeature, starmap(QgsFeature, repeat(())))
+        finally:
+            rows.close()
 
     def _mend(self, batch: list[QgsFeature]) -> None:
         if self._wkt_column >= 0:  # QGIS reads "POINT EMPTY" in a CSV file as (0, 0)
@@ -82,78 +118,27 @@ class Source:
                     feature.setAttribute(index, NULL)
 
 
+@contextmanager
+def _complaints_noted(complaints: list[str]) -> Iterator[None]:
+    """Adds to `complaints` the warnings that QGIS logs on this thread."""
+    thread = threading.get_ident()
+
+    def note(message: str, tag: str, level: Qgis.MessageLevel) -> None:
+        if threading.get_ident() == thread and level in (Qgis.MessageLevel.Warning, Qgis.MessageLevel.Critical):
+            complaints.append(message)
+
+    logged = QgsApplication.messageLog().messageReceived
+    logged.connect(note, Qt.ConnectionType.DirectConnection)
+    try:
+        yield
+    finally:
+        logged.disconnect(note)
+
+
 def _rows(layer: QgsVectorLayer, features: QgsProcessingFeatureSource) -> int:
     """About how many there are. In a text file, lines are counted ten times as fast as GDAL counts rows."""
     path = file_of(layer) if layer.source().startswith("CSV:") else None
     if path is None:
         return features.featureCount()
-    with path.open(encoding="latin-1") as lines:
-        return sum(1 for _ in lines)
-
-
-def open_source(definition: QgsProcessingParameterDefinition, value: Any, context: QgsProcessingContext) -> Source:
-    narrowing = value if isinstance(value, QgsProcessingFeatureSourceDefinition) else None
-    layer = _find_layer(definition, narrowing.source if narrowing else value, context)
-    if narrowing and narrowing.selectedFeaturesOnly:
-        selection = _selection(layer, narrowing)
-        return Source(layer, QgsProcessingFeatureSource(layer, context), plain_file(layer, selection), selection)
-    if narrowing and (narrowing.featureLimit != -1 or _filter_of(narrowing)):
-        narrowed = QgsProcessingFeatureSourceDefinition(narrowing)
-        narrowed.source = QgsProperty.fromValue(layer.id())
-        return Source(layer, QgsProcessingParameters.parameterAsSource(definition, narrowed, context), None)
-    return Source(layer, QgsProcessingFeatureSource(layer, context), plain_file(layer, None))
-
-
-def _selection(layer: QgsVectorLayer, narrowing: QgsProcessingFeatureSourceDefinition) -> list[int]:
-    """The ids that count. Processing's own source for a selection reads it all to count it, and forgets a filter."""
-    ids = set(layer.selectedFeatureIds())
-    if expression := _filter_of(narrowing):
-        ids.intersection_update(map(QgsFeature.id, layer.getFeatures(expression)))
-    return sorted(ids)[: None if narrowing.featureLimit == -1 else narrowing.featureLimit]
-
-
-def _filter_of(narrowing: QgsProcessingFeatureSourceDefinition) -> str:
-    return getattr(narrowing, "filterExpression", "")  # from QGIS 3.32
-
-
-def _find_layer(
-    definition: QgsProcessingParameterDefinition, value: Any, context: QgsProcessingContext
-) -> QgsVectorLayer:
-    if isinstance(value, QgsProperty):
-        value = value.value(context.expressionContext())[0]
-    if isinstance(value, Path):
-        value = str(value)
-    if (
-        isinstance(value, str)
-        and _is_text_table(value)
-        and not QgsProcessingUtils.mapLayerFromString(value, context, False)
-    ):
-        # Left alone, GDAL opens few suffixes as text, and takes a header with a number in it for data.
-        layer = QgsVectorLayer(f"CSV:{value}|option:HEADERS=YES", Path(value).stem, "ogr")
-        if not layer.isValid():
-            raise QgsProcessingException(
-                tr("{file} cannot be read as a table.").format(file=value) + " " + table_rules()
-            )
-        return context.temporaryLayerStore().addMapLayer(layer)
-    layer = QgsProcessingParameters.parameterAsVectorLayer(definition, value, context)
-    if layer is None or not layer.isValid():
-        raise QgsProcessingException(
-            tr("{name}: there is no vector layer or readable file at '{value}'.").format(
-                name=definition.name(), value=value
-            )
-        )
-    return layer
-
-
-def table_rules() -> str:
-    return tr(
-        "The first row must hold the column names, with no title above it, and a text file must be saved as UTF-8."
-    )
-
-
-def _is_text_table(value: str) -> bool:
-    path = Path(value)
-    suffix = path.suffix.lower()
-    if suffix == ".tab":  # tab-separated text, unless it is MapInfo's, which comes with other files
-        return path.is_file() and QgsProviderRegistry.instance().providerMetadata("ogr").querySublayers(value) == []
-    return suffix in _TEXT_SUFFIXES and path.is_file()
+    with path.open("rb") as stream:
+        return sum(block.count(b"\n") for block in iter(lambda: stream.read(2**20), b""))

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import re
-from array import array
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
 from itertools import compress
+from typing import Callable
 
 import numpy as np
 from qgis.core import (
@@ -13,126 +14,135 @@ from qgis.core import (
     QgsFeature,
     QgsFields,
     QgsGeometry,
-    QgsPointXY,
+    QgsPoint,
     QgsProcessingException,
-    QgsWkbTypes,
 )
+from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, Qt, QTime
 
-from ...core.base.progress import Progress, standing_at
+from ...core.base.progress import Progress
 from ...i18n import tr
-from ..crs import sound
+from ..sqlite import quoted
 from .cells import cells
-from .locations import Locations
-from .numbers import as_coordinates, text_of
+from .numbers import text_of
 from .rereading import RowFinder
-from .source import Source, table_rules
+from .source import BATCH, Features, Source
+from .stored import Stored
 
-# Matched against a name's letters alone, so "Longitude (deg)" and Movebank's "location-long" both count.
-_LONGITUDE = re.compile("(decimal|location|gps)?(lon|long|lng|longitude)(dd|deg|degrees|wgs)?")
-_LATITUDE = re.compile("(decimal|location|gps)?(lat|latitude)(dd|deg|degrees|wgs)?")
+# From what SQLite holds to what QGIS does, by QMetaType's number for the type of the field.
+_FROM_SQL: dict[int, Callable] = {
+    1: bool,
+    6: float,
+    12: QByteArray,
+    14: lambda text: QDate.fromString(text, Qt.DateFormat.ISODate),
+    15: lambda text: QTime.fromString(text, Qt.DateFormat.ISODateWithMs),
+    16: lambda text: QDateTime.fromString(text, Qt.DateFormat.ISODateWithMs),
+}
 
 
-class TableSource(Source):
-    """A source without geometry, with the columns that hold its coordinates."""
+@dataclass(frozen=True)
+class Table:
+    """A table that has been read once, blank rows and all."""
 
-    def __init__(self, table: Source, x_field: str | None, y_field: str | None) -> None:
-        self.layer, self.fields, self.expected_rows = table.layer, table.fields, table.expected_rows
-        self.file, self.wkb_type = None, QgsWkbTypes.Type.Point
-        self.x_field = _column(table.fields, x_field, _LONGITUDE)
-        self.y_field = _column(table.fields, y_field, _LATITUDE)
-        is_lon_lat = _matches(self.x_field, _LONGITUDE) and _matches(self.y_field, _LATITUDE)
-        self.crs = (
-            sound(QgsCoordinateReferenceSystem("EPSG:4326")) if is_lon_lat and not table.crs.isValid() else table.crs
-        )
-        self._table = table
+    features: Features
+    stored: Stored | None
+    ids: np.ndarray
+    values: list[list]
+    """Those of the fields that were asked for."""
+    is_filled: np.ndarray
 
-    def batches(self, fields: list[int] | None = None, *, geometry: bool = True) -> Iterator[list[QgsFeature]]:
-        return self._table.batches(fields)
+
+@dataclass
+class StoredFeatures:
+    """The rows of a scratch table."""
+
+    stored: Stored
+    fields: QgsFields
+    crs: QgsCoordinateReferenceSystem
+
+    def batches(self) -> Iterator[list[QgsFeature]]:
+        converters = [_FROM_SQL.get(int(field.type())) for field in self.fields]
+        for rows in self.stored.rows([self.stored.key, *self.stored.columns], size=BATCH):
+            keys, *columns = zip(*rows)
+            typed = (
+                [None if value is None else convert(value) for value in column] if convert else column
+                for convert, column in zip(converters, columns)
+            )
+            batch = list(map(partial(QgsFeature, self.fields), keys))
+            for feature, values in zip(batch, zip(*typed)):
+                feature.setAttributes(list(values))
+            yield batch
 
 
 class PlacedTable:
     """The rows of a table as points, without the blank ones."""
 
-    def __init__(self, table: TableSource, ids: np.ndarray, xy: np.ndarray, is_blank: np.ndarray) -> None:
-        self.fields, self.crs = table.fields, table.crs
-        self._table, self._ids, self._xy, self._is_blank = table, ids, xy, is_blank
-        self._has_point = ~np.isnan(xy).any(axis=1)
-        kept = ~is_blank if is_blank.any() else slice(None)
-        self.locations = Locations(
-            ids[kept], xy[kept], None, self._has_point[kept], table.wkb_type, None, from_columns=True
-        )
+    def __init__(self, table: Table, xy: np.ndarray) -> None:
+        self.fields, self.crs = table.features.fields, table.features.crs
+        self._features, self._ids, self._is_filled, self._xy = table.features, table.ids, table.is_filled, xy
 
     def batches(self) -> Iterator[list[QgsFeature]]:
         finder = RowFinder(self._ids)
-        for batch in self._table.batches():
+        for batch in self._features.batches():
             rows = finder.next_rows(list(map(QgsFeature.id, batch)))
-            for feature, (x, y), has_point in zip(batch, self._xy[rows].tolist(), self._has_point[rows].tolist()):
-                feature.setGeometry(QgsGeometry.fromPointXY(QgsPointXY(x, y)) if has_point else QgsGeometry())
-            # Even if empty: to skip a batch would overwrite the last one too soon.
-            yield list(compress(batch, (~self._is_blank[rows]).tolist()))
+            xy = self._xy[rows]
+            for feature, (x, y) in compress(zip(batch, xy.tolist()), np.isfinite(xy).all(axis=1).tolist()):
+                feature.setGeometry(QgsPoint(x, y))
+            if filled := list(compress(batch, self._is_filled[rows].tolist())):
+                yield filled
 
 
-def read_table(table: TableSource, indices: list[int], progress: Progress) -> tuple[PlacedTable, list[list]]:
-    """The table as points, and the values of some of its fields."""
-    names = table.x_field, table.y_field
-    coordinates: dict[int, list] = {table.fields.indexOf(name): [] for name in names}
-    columns: list[list] = [[] for _ in indices]
-    ids = array("q")
+class WktTable:
+    """The rows of a table, each with the shape that its column WKT describes."""
+
+    def __init__(self, table: Table) -> None:
+        self.fields, self.crs = table.features.fields, table.features.crs
+        self._features = table.features
+
+    def batches(self) -> Iterator[list[QgsFeature]]:
+        for batch in self._features.batches():
+            for feature, text in zip(batch, cells(batch, self.fields.lookupField("WKT"))):
+                feature.setGeometry(QgsGeometry.fromWkt(text_of(text)))
+            yield batch
+
+
+def table_in_sql(source: Source, stored: Stored, features: Features, indices: list[int], progress: Progress) -> Table:
+    names = [stored.key, *(stored.columns[index] for index in indices)]
+    keys, *values = stored.values(names, source.expected_rows, progress)
+    # Only a row without a value in the first of those columns can be blank.
+    unfilled = f"trim(coalesce({quoted(stored.columns[indices[0]])}, '')) = ''"
+    others = [name for name in stored.columns if name != stored.key]
+    rows = (row for some in stored.rows([stored.key, *others], unfilled) for row in some)
+    blank = [key for key, *row in rows if not any(map(text_of, row))]
+    ids = np.array(keys, np.int64)
+    return Table(features, stored, ids, values, ~np.isin(ids, blank))
+
+
+def table_in_qgis(features: Features, expected_rows: int, indices: list[int], progress: Progress) -> Table:
+    values: list[list] = [[] for _ in indices]
+    ids: list[int] = []
     is_filled: list[bool] = []
-    _require_readable([table.fields.names()], first_row=0)
-    for batch in table.batches():
+    for batch in features.batches():
         rows = list(map(QgsFeature.attributes, batch))
-        _require_readable(rows, first_row=len(ids) + 1)
-        ids.extend(map(QgsFeature.id, batch))
+        require_readable(rows, first_row=len(ids) + 1)
+        ids += map(QgsFeature.id, batch)
         is_filled += [any(map(text_of, row)) for row in rows]
-        for index, column in coordinates.items():
-            column += [row[index] for row in rows]
-        for index, column in zip(indices, columns):
+        for index, column in zip(indices, values):
             column += cells(batch, index)
-        progress(min(1, len(ids) / table.expected_rows))
-    are_degrees = table.crs.isGeographic()
-    xy = np.column_stack(
-        [
-            as_coordinates(
-                name, coordinates[table.fields.indexOf(name)], standing_at(progress, 1), are_degrees=are_degrees
-            )
-            for name in names
-        ]
-    )
-    placed = PlacedTable(table, np.array(ids, np.int64), xy, ~np.array(is_filled, bool))
-    return placed, [list(compress(column, is_filled)) for column in columns]
+        progress(min(1, len(ids) / expected_rows))
+    return Table(features, None, np.array(ids, np.int64), values, np.array(is_filled, bool))
 
 
-def _require_readable(rows: list[list], first_row: int) -> None:
+def require_readable(rows: list[list], first_row: int) -> None:
     # QGIS puts this character for each byte that it cannot decode: to write it out would lose the text.
     for number, row in enumerate(rows, first_row):
         for value in row:
             if isinstance(value, str) and "\N{REPLACEMENT CHARACTER}" in value:
-                message = tr(
-                    "The text '{value}' in row {row} is not in the expected encoding. Save the file as UTF-8, "
-                    "or add it with Layer > Add Layer > Add Delimited Text Layer and choose its encoding there."
-                )
-                raise QgsProcessingException(message.format(value=value, row=number))
+                raise wrong_encoding(value, number)
 
 
-def _matches(name: str, pattern: re.Pattern) -> bool:
-    return pattern.fullmatch(re.sub("[^a-z]", "", name.lower())) is not None
-
-
-def _column(fields: QgsFields, chosen: str | None, pattern: re.Pattern) -> str:
-    names = fields.names()
-    if chosen:
-        index = fields.lookupField(chosen)
-        if index >= 0:
-            return names[index]
-        problem = tr("The input has no column '{name}'.").format(name=chosen)
-    else:
-        found = [name for name in names if _matches(name, pattern)]
-        if len(found) == 1:
-            return found[0]
-        problem = tr(
-            "The input has no geometry, and no single pair of longitude and latitude columns. "
-            "Choose the coordinate columns with X_FIELD and Y_FIELD, and their CRS with TABLE_CRS."
-        )
-    listing = tr("Its columns are: {names}.").format(names=", ".join(names))
-    raise QgsProcessingException(f"{problem} {listing} {table_rules()}")
+def wrong_encoding(value: str, row: int) -> QgsProcessingException:
+    message = tr(
+        "The text '{value}' in row {row} is not in the expected encoding. Save the file as UTF-8, "
+        "or add it with Layer > Add Layer > Add Delimited Text Layer and choose its encoding there."
+    )
+    return QgsProcessingException(message.format(value=value, row=row))

@@ -1,0 +1,112 @@
+"""Rows that SQL can read: the input itself if it is a plain GeoPackage, else a scratch copy of it."""
+
+from __future__ import annotations
+
+import shutil
+import sqlite3
+import tempfile
+import weakref
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from operator import itemgetter
+from pathlib import Path
+
+import numpy as np
+from qgis.core import QgsProcessingUtils
+
+from ...core.base.progress import Progress
+from ..sqlite import Database, quoted
+
+# Feature ids, and their geometries as WKB (empty where there is none).
+Shapes = tuple[np.ndarray, Sequence[bytes]]
+
+_AT_ONCE = 20_000
+# The bytes before the WKB in a GeoPackage's geometry, by its flags, which say how large a box comes first.
+_HEADER = [8 + (0, 32, 48, 48, 64, 0, 0, 0)[flags >> 1 & 7] for flags in range(256)]
+_PACKED = "SELECT group_concat(k), group_concat(length(hex(g)) / 2), group_concat(hex(g), '') FROM ("
+SQL_FAILURES = (OSError, sqlite3.Error)
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A table in a SQLite file."""
+
+    path: Path
+    table: str
+    key: str
+    geometry: str
+    """The name of the column, or nothing."""
+    columns: list[str]
+    """One for each field of the source."""
+    selection: Sequence[int] | None = None
+    """The keys of the only rows that count, rising."""
+    driver = "GPKG"
+
+    def rows(self, names: Sequence[str], condition: str = "1", size: int = _AT_ONCE) -> Iterator[list[tuple]]:
+        """Those columns of the rows that count, in the order of their keys, some at a time."""
+        if self.selection is not None:
+            condition += " AND " + self._among(self.selection)
+        with closing(Database(self.path)) as database:
+            cursor = database.select(names, self.table, condition, self.key)
+            while rows := cursor.fetchmany(size):
+                yield rows
+
+    def values(self, names: Sequence[str], expected_rows: int, progress: Progress) -> list[list]:
+        """Those columns, whole."""
+        columns: list[list] = [[] for _ in names]
+        for rows in self.rows(names) if names else ():
+            for number, column in enumerate(columns):
+                column += map(itemgetter(number), rows)
+            progress(min(1, len(columns[0]) / expected_rows))
+        return columns
+
+    def shapes(self) -> Iterator[Shapes]:
+        for rows in self.rows([self.key, self.geometry], size=2000):
+            keys, blobs = zip(*rows)
+            yield np.array(keys, np.int64), _as_wkb(blobs)
+
+    def points(self) -> Iterator[Shapes]:
+        """The same for small shapes, twice as fast: SQLite packs many rows into one."""
+        select = " ".join(("SELECT", quoted(self.key), "k,", quoted(self.geometry), "g FROM", quoted(self.table)))
+        done, condition = 0, "1"
+        with closing(Database(self.path)) as database:
+            while True:
+                if self.selection is not None:
+                    condition = self._among(self.selection[done : done + _AT_ONCE])
+                statement = " ".join((_PACKED, select, "WHERE", condition, "ORDER BY 1 LIMIT ?)"))
+                keys, sizes, digits = database.run(statement, _AT_ONCE)[0]
+                if keys is None:
+                    return
+                keys, sizes = (np.fromstring(text, np.int64, sep=",") for text in (keys, sizes))
+                yield keys, _unpacked(bytes.fromhex(digits), sizes)
+                done, condition = done + _AT_ONCE, f"{quoted(self.key)} > {keys.max()}"
+
+    def _among(self, keys: Sequence[int]) -> str:
+        return f"{quoted(self.key)} IN ({','.join(map(str, keys))})"
+
+
+def _as_wkb(blobs: Sequence[bytes | None]) -> list[bytes]:
+    return [blob[_HEADER[blob[3]] :] if blob else b"" for blob in blobs]
+
+
+def _unpacked(data: bytes, sizes: np.ndarray) -> list[bytes]:
+    size = int(sizes[0])
+    if size and (sizes == size).all() and len(set(data[3::size])) == 1:
+        header = _HEADER[data[3]]
+        return np.frombuffer(data, f"V{header},V{size - header}")["f1"].tolist()
+    ends = np.cumsum(sizes).tolist()
+    return _as_wkb([data[start:end] for start, end in zip([0, *ends], ends)])
+
+
+@contextmanager
+def scratch_table(key: str, geometry: str, columns: list[str]) -> Iterator[Stored]:
+    """A place for a table. Its file goes if the block fails, or else when nothing refers to the table any more."""
+    folder = Path(tempfile.mkdtemp(dir=QgsProcessingUtils.tempFolder()))
+    stored = Stored(folder / "rows.gpkg", "rows", key, geometry, columns)
+    remove = weakref.finalize(stored, shutil.rmtree, folder, ignore_errors=True)
+    try:
+        yield stored
+    except BaseException:
+        remove()
+        raise
