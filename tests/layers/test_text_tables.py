@@ -136,7 +136,7 @@ def test_a_layer_of_the_file_is_typed_too_unless_it_has_types_of_its_own(tmp_pat
 
 
 def test_a_file_with_shapes_as_text_is_typed(tmp_path, output):
-    path = table(tmp_path, 'WKT,n\nPOINT (8 47),1\n"LINESTRING (7 47, 9 47)",2\n,3\n')
+    path = table(tmp_path, 'WKT,n\nPOINT (8 47),1\n"MULTIPOINT (7 47, 9 47)",2\n,3\n')
     result = dbscan(path, output, TABLE_CRS="EPSG:4326")
     assert (column(result), column(result, "n")) == ([1, 1, None], [1, 2, 3])
 

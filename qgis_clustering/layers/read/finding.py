@@ -19,7 +19,7 @@ from qgis.core import (
 )
 
 from ...i18n import tr
-from .files import file_of
+from .files import file_of, table_of
 
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 # They repeat, as lines, the points of a GPX file.
@@ -37,8 +37,6 @@ def find_layer(
         value = value.value(context.expressionContext())[0]
     if isinstance(value, Path):
         value = str(value)
-    if isinstance(value, str) and ".zip|" in value.lower() and Path(value.partition("|")[0]).is_file():
-        value = f"/vsizip/{value}"  # which QGIS adds only to a bare path
     is_path = isinstance(value, str) and "|" not in value and not _is_in_project(value, context)
     if is_path and _is_text_table(value):
         # Left alone, GDAL opens few suffixes as text, and takes a header with a number in it for data.
@@ -48,6 +46,9 @@ def find_layer(
             raise QgsProcessingException(f"{problem} {table_rules()}")
         return context.temporaryLayerStore().addMapLayer(layer)
     layer = QgsProcessingParameters.parameterAsVectorLayer(definition, value, context)
+    if layer is None and ".zip|" in str(value).lower():  # Processing looks inside an archive only by its bare path
+        inside = "/vsizip/" + value.removeprefix("/vsizip/")
+        layer = context.temporaryLayerStore().addMapLayer(QgsVectorLayer(inside, Path(value).stem, "ogr"))
     if layer is None or not layer.isValid():
         message = tr("{name}: there is no vector layer or readable file at '{value}'.")
         raise QgsProcessingException(message.format(name=definition.name(), value=value))
@@ -91,7 +92,7 @@ def _only_layer(first: QgsVectorLayer, has_coordinates: Callable[[QgsVectorLayer
     usable = [layer for layer in filled if layer.isSpatial()] or list(filter(has_coordinates, filled)) or filled
     if len(usable) > 1:
         message = tr("{file} holds several layers: {names}. Choose one, as in {file}|layername={first}")
-        names = [layer.name() for layer in usable]
+        names = list(map(table_of, usable))
         del layers, filled, usable  # or the exception would keep the file open
         raise QgsProcessingException(message.format(file=path, names=", ".join(names), first=names[0]))
     return usable[0]

@@ -108,9 +108,9 @@ def _points(shapes: Sequence[bytes], present: np.ndarray, wkb_type: int) -> np.n
 
 def _common_type(declared: QgsWkbTypes.Type, found: set[int]) -> QgsWkbTypes.Type:
     types = [QgsWkbTypes.Type(number) for number in found]
-    if not types or types == [declared] or declared == QgsWkbTypes.Type.Unknown:
+    if not types or types == [declared]:
         return declared
-    flat = {QgsWkbTypes.flatType(kind) for kind in (declared, *types)}
+    flat = {QgsWkbTypes.flatType(kind) for kind in (declared, *types) if kind != QgsWkbTypes.Type.Unknown}
     for widen in (QgsWkbTypes.multiType, QgsWkbTypes.curveType):
         if len(flat) > 1:
             flat = set(map(widen, flat))

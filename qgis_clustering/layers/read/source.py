@@ -82,7 +82,7 @@ class Source:
             yield batch
         # A database or a web service only logs why it stopped.
         if complaints and done < self.expected_rows and self.file is None:
-            raise self.unreadable(complaints[-1], done)
+            raise self.unreadable(complaints[0], done)
 
     def unreadable(self, problem: object, rows_read: int | None = None) -> QgsProcessingException:
         name = file_of(self.layer) or self.layer.name()
