@@ -32,7 +32,7 @@ class Contents:
     fields: dict[str, list]
     """The values of the fields that were asked for: numbers, text or None, with dates and times as ISO text."""
     features: Features
-    """The same rows, to be read again."""
+    """The same rows, to be read again. Its fields have types even where the source's are all text."""
     notes: Sequence[str] = ()
     """For the log: how the rows were read."""
     warnings: Sequence[str] = ()
@@ -49,7 +49,6 @@ def read_contents(
             contents = _of_layer(source, names, progress)
     except SQL_FAILURES as error:
         raise source.unreadable(error) from None
-    source.fields = contents.features.fields
     if in_layer_units or source.coordinate_fields:
         return contents
     locations, boxes = contents.locations, contents.locations.boxes

@@ -78,7 +78,8 @@ def locate(source: Source, batches: Iterable[Shapes], file: Stored | None, progr
     has_z = any(QgsWkbTypes.hasZ(QgsWkbTypes.Type(number)) for number in types)
     wkb_type = _common_type(source.wkb_type, types)
     # SQL copies each shape as it is, where QGIS would turn it into the layer's type.
-    can_be_copied = types <= {int(wkb_type)} and not QgsWkbTypes.isCurvedType(wkb_type)
+    fit = wkb_type == QgsWkbTypes.Type.Unknown or types <= {int(wkb_type)}
+    can_be_copied = fit and not any(QgsWkbTypes.isCurvedType(QgsWkbTypes.Type(number)) for number in types)
     return Locations(
         ids=np.concatenate(ids),
         xy=np.ascontiguousarray(places[:, :2]),

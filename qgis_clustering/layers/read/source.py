@@ -51,7 +51,6 @@ class Source:
         self.file = gdal_layer(layer)
         self.is_plain = not is_narrowed and is_plain(layer)
         self.fields = features.fields()
-        """The columns of a CSV file are all text until `read_contents` has found their types."""
         self.crs = features.sourceCrs()
         self.wkb_type = features.wkbType()
         self.coordinate_fields: tuple[str, str] | None = None

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import struct
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
-from qgis.core import QgsFeature, QgsField, QgsFields
+from qgis.core import QgsFeature, QgsField, QgsFields, QgsWkbTypes
 
 from ....core.base.progress import Progress
 from ...sqlite import Database
@@ -22,6 +23,7 @@ class Rows:
     table: str
     key: str
     geometry: str
+    """Nothing for a table whose points were made from its columns."""
     columns: list[str]
     """One for each field of the source."""
     keys: np.ndarray
@@ -39,6 +41,13 @@ def table_of_rows(output: Output, scratch: Path, progress: Progress) -> Rows:
     )
 
 
+def point_blobs(xy: np.ndarray, srs_id: int) -> np.ndarray:
+    """Points as a GeoPackage holds them, in an object array."""
+    points = np.empty(len(xy), [("header", "V13"), ("xy", "<f8", 2)])
+    points["header"], points["xy"] = struct.pack("<2sBBiBI", b"GP", 0, 1, srs_id, 1, 1), xy
+    return points.view("V29").astype(object)
+
+
 def _through_qgis(output: Output, scratch: Path, progress: Progress) -> Rows:
     order = [np.empty(0, np.intp)]
 
@@ -51,6 +60,9 @@ def _through_qgis(output: Output, scratch: Path, progress: Progress) -> Rows:
     fields = QgsFields()
     for number, field in enumerate(list(flat_fields(output.fields))[: output.source.fields.count()]):
         fields.append(QgsField(f"{number} {field.name()}", field.type(), field.typeName()))
+    if output.locations.wkb_type == QgsWkbTypes.Type.Unknown and output.locations.z is not None:
+        # From a layer of any type, QGIS's writer drops the heights.
+        output = replace(output, locations=replace(output.locations, wkb_type=QgsWkbTypes.Type.GeometryCollectionZ))
     batches = flat_batches(output.source.fields, features())
     write_file(scratch, output, fields, batches, driver="GPKG", layer_name="rows", layer_options=["SPATIAL_INDEX=NO"])
     with closing(Database(scratch)) as database:
