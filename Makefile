@@ -3,7 +3,7 @@ QGIS ?= $(if $(shell command -v micromamba || command -v mamba || command -v con
 ENV := .env/$(QGIS)
 PYTHON := scripts/in-qgis $(QGIS) python
 
-.PHONY: docs help demo test test-oldest lint bench translations compile-translations package clean
+.PHONY: docs help demo test test-oldest test-windows lint bench translations compile-translations package clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-21s %s\n", $$1, $$2}' Makefile
@@ -17,6 +17,9 @@ test: $(ENV)/.test ## Run the tests; ARGS goes to pytest
 
 test-oldest: .env/oldest/.test ## Test the core on Python 3.9, NumPy 1.20 and SciPy 1.6, without QGIS
 	.env/oldest/bin/python -m pytest tests/core $(ARGS)
+
+test-windows: .env/windows/.test ## Test the core and the moving of files on Windows's Python and NumPy 1.26, under Wine
+	scripts/in-wine -m pytest -m "not slow" tests/windows tests/core $(ARGS)
 
 lint: $(ENV)/.test ## Check the style, the types, the direction of imports, security and readiness for Qt6
 	$(PYTHON) -m ruff check
@@ -50,6 +53,10 @@ clean: ## Remove what was built and installed in this folder
 
 .env/oldest/.test: scripts/setup
 	scripts/setup oldest test
+	touch $@
+
+.env/windows/.test: scripts/setup
+	scripts/setup windows test
 	touch $@
 
 $(ENV)/.qgis: scripts/setup
