@@ -62,7 +62,7 @@ def test_each_format_keeps_rows_order_and_geometry_and_replaces_an_earlier_resul
         return
     result = dbscan(layer, path)
     assert result["OUTPUT"] == str(path)
-    ids = column(result, "cluster_id" if suffix == "sqlite" else "CLUSTER_ID")
+    ids = column(result)
     assert [int(value) if value else None for value in ids] == [*TWO_GROUPS_IDS[::-1], None]
     assert column(result, "name") == list("ჰedcbaz")
     assert shapes(result)[:6] == shapes(layer)[:6]
@@ -119,7 +119,7 @@ def test_the_input_is_refused_as_the_output(tmp_path, suffix, spelling):
         ("in.gpkg|layerid=1", "in.gpkg|layername=SECOND"),
         ("in.gpkg|layername=second|subset=name = 'a'", "in.gpkg|layername=second"),
         ("in.gpkg", "in.gpkg|layername=first"),
-        ("in.shp", "in.dbf"),
+        ("in.dbf", "in.shp"),
         ("in.csv", "in.csv"),
     ],
 )
@@ -173,7 +173,7 @@ def test_another_kind_of_file_with_other_layers_is_refused(tmp_path, suffix):
 
 def test_what_is_not_a_geopackage_layer_is_not_replaced(tmp_path):
     (tmp_path / "text.gpkg").write_text("notes " * 100)
-    with refused("not a GeoPackage"):
+    with refused("not a database"):
         dbscan(two_groups(), tmp_path / "text.gpkg")
     saved(two_groups(), tmp_path / "all.gpkg", "points")
     sql(tmp_path / "all.gpkg", "CREATE VIEW report AS SELECT 1")

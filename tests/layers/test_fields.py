@@ -8,13 +8,13 @@ from ..support import (
     assert_valid_geopackage,
     column,
     dbscan,
+    drawn_colors,
     layer_of,
     opened,
     refused,
     saved,
     two_groups,
 )
-from .test_styling import symbols
 
 ODD_NAMES = [
     'a "quoted" name',
@@ -48,7 +48,7 @@ def test_a_shapefile_result_can_be_clustered_again(tmp_path):
     assert column(again, "OLD_CLUSTE") == TWO_GROUPS_IDS
 
 
-@pytest.mark.parametrize(("kind", "value"), [("string(0)", "ჰ" * 100), ("string(0)", "x" * 300), ("double", 1e30)])
+@pytest.mark.parametrize(("kind", "value"), [("string(0)", "ჰ" * 100), ("string(0)", "x" * 300), ("double", 1e40)])
 def test_a_value_that_a_shapefile_cannot_hold_is_refused(tmp_path, kind, value):
     layer = layer_of([(0, 0)], fields=[f"note:{kind}"], rows=[[value]])
     with refused("Cannot write to .*note"):
@@ -105,7 +105,7 @@ def test_odd_names_stay_text_in_sql_and_styles(tmp_path, odd, clusters):
         result = opened(dbscan(layer, f"{tmp_path / 'out.gpkg'}|layername={table}", FIELD_NAME=odd))
     assert column(result, "note") == [odd] * len(points)
     assert column(result, odd) == [1 + i // 2 for i in range(len(points))]
-    assert len(set(symbols(result))) == min(clusters, 9)
+    assert len({color.name() for color in drawn_colors(result)}) == min(clusters, 9)
     if '"' not in odd and "'" not in odd:  # which GDAL's validator does not escape
         assert_valid_geopackage(tmp_path / "out.gpkg")
 

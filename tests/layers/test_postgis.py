@@ -6,6 +6,7 @@ from qgis.core import QgsProviderRegistry, QgsVectorLayer
 from ..support import TWO_GROUPS, TWO_GROUPS_IDS, column, dbscan, layer_of, plain, refused, shapes, two_groups
 from .test_destinations import appending
 from .test_faults import CancelAt, many
+from .test_formats import VALUES, far_from_greenwich, field_of, layer_with  # noqa: F401
 
 
 @pytest.fixture
@@ -77,12 +78,83 @@ def test_cancel_leaves_the_earlier_table_and_no_other(execute, table):
     assert tables(execute) == ["points", "result"]
 
 
-def test_a_table_that_a_view_needs_is_refused_before_any_work(execute, table):
-    dbscan(two_groups(), table("result"))
-    execute("CREATE VIEW gis.report AS SELECT * FROM gis.result")
-    with refused("other objects depend on it"):
+@pytest.mark.parametrize(
+    ("addition", "proof"),
+    [
+        ("GRANT SELECT ON gis.result TO PUBLIC", "relacl IS NOT NULL"),
+        (
+            "GRANT SELECT (name) ON gis.result TO PUBLIC",
+            "oid IN (SELECT attrelid FROM pg_attribute WHERE attacl NOTNULL)",
+        ),
+        ("ALTER TABLE gis.result ENABLE ROW LEVEL SECURITY", "relrowsecurity"),
+        ("CREATE POLICY few ON gis.result USING (name = 'a')", "oid IN (SELECT polrelid FROM pg_policy)"),
+        ("COMMENT ON TABLE gis.result IS 'mine'", "obj_description(oid, 'pg_class') = 'mine'"),
+        ("CREATE INDEX mine ON gis.result USING gist (geom)", "to_regclass('gis.mine') IS NOT NULL"),
+        ("CREATE VIEW gis.report AS SELECT * FROM gis.result", "to_regclass('gis.report') IS NOT NULL"),
+    ],
+)
+def test_what_was_added_to_a_table_stays_or_the_run_is_refused(execute, table, addition, proof):
+    dbscan(layer_of([(0, 0)], fields=["name:string"], rows="z"), table("result"))
+    execute(addition)
+    assert column(dbscan(two_groups(), table("result"))) == TWO_GROUPS_IDS
+    with refused("other columns .* Nothing was changed"):
+        dbscan(two_groups(), table("result"), FIELD_NAME="zone")
+    assert execute(f"SELECT {proof} FROM pg_class WHERE oid = 'gis.result'::regclass") == [[True]]
+    assert execute("INSERT INTO gis.result (name) VALUES ('g') RETURNING id") == [[7]]
+    assert tables(execute) == ["points", "result"]
+
+
+@pytest.mark.parametrize(
+    ("making", "words"),
+    [
+        ("CREATE VIEW gis.result AS SELECT 1", "is a view"),
+        ("CREATE TABLE gis.result (n int) PARTITION BY RANGE (n)", "has partitions"),
+        ("CREATE TABLE gis.result (); CREATE TABLE gis.child () INHERITS (gis.result)", "has partitions"),
+        ("CREATE TABLE gis.result (n int UNIQUE); CREATE TABLE gis.b (n int REFERENCES gis.result (n))", "foreign key"),
+    ],
+)
+def test_what_is_more_than_one_table_is_refused_before_any_work(execute, table, making, words):
+    execute(making)
+    with refused(words):
         dbscan(two_groups(), table("result"), log=CancelAt(0))
-    assert execute("SELECT count(*) FROM gis.report") == [[6]]
+
+
+def test_a_name_that_the_server_would_cut_is_refused(execute, table):
+    with refused("too long"):
+        dbscan(two_groups(), table("ჰ" * 22), log=CancelAt(0))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'table="gis"."seen" (geom)',
+        'table="(SELECT * FROM gis.points)" (geom)',
+        'table="gis"."copy" (geom) sql=id IN (SELECT gis.ids())',
+    ],
+)
+def test_a_table_that_the_input_reads_is_refused(execute, postgis, table, source):
+    execute("CREATE VIEW gis.seen AS SELECT * FROM gis.points; CREATE TABLE gis.copy AS SELECT * FROM gis.points")
+    execute("CREATE FUNCTION gis.ids() RETURNS SETOF int LANGUAGE sql AS 'SELECT id FROM gis.points'")
+    layer = layer_at(f"{postgis} key=id {source}")
+    with refused("the input reads it"):
+        dbscan(layer, table("points"))
+    for _ in range(2):
+        assert column(dbscan(layer, table("result"))) == TWO_GROUPS_IDS
+
+
+def test_two_outputs_cannot_share_a_table(execute, table):
+    with refused("both go there"):
+        dbscan(two_groups(), table("result"), CENTERS=table("result").replace("127.0.0.1", "localhost"))
+
+
+def test_every_kind_of_value_comes_back_or_is_refused(execute, table):
+    with refused("cannot hold the value"):
+        dbscan(layer_with(["infinite"]), table("result"))
+    layer = layer_with([kind for kind in VALUES if kind != "infinite"])
+    result = dbscan(layer, table("result"))
+    for name in set(layer.fields().names()) - {field_of("bytes")}:
+        assert column(result, name) == column(layer, name)
+    assert execute(f"SELECT encode({field_of('bytes')}, 'hex') FROM gis.result LIMIT 1") == [["00ff10"]]
 
 
 def test_an_append_adds_all_rows_or_none(execute, table):

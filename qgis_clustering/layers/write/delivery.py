@@ -10,9 +10,10 @@ from qgis.core import QgsProcessingContext, QgsProcessingParameterDefinition, Qg
 
 from ...core.base.progress import Progress, part, silent
 from ...i18n import tr
-from .destinations import Destination, parse_destination
+from .destinations import Destination, parse_destination, refusal
 from .loading import load_on_completion
 from .open_layers import open_layers, released
+from .origins import origin_of, origins
 from .output import Output
 
 
@@ -25,65 +26,75 @@ class Delivery:
         context: QgsProcessingContext,
     ) -> None:
         """Refuses at once a destination that could not be written. An optional one without a value is left out."""
-        self._context = context
         optional = QgsProcessingParameterDefinition.Flag.FlagOptional
-        wanted = [sink for sink in sinks if values[sink.name()] is not None or not sink.flags() & optional]
-        self._values, self._sinks = values, {sink.name(): sink for sink in wanted}
-        self.destinations = {sink.name(): parse_destination(sink, values[sink.name()], context) for sink in wanted}
-        for name, destination in self.destinations.items():
-            with _refusing(destination):
-                if any(map(destination.is_shown_by, inputs)):
-                    raise OSError(tr("it is the input of this run. Choose another destination."))
-                if any(
-                    other is not destination and other.is_same_as(destination) for other in self.destinations.values()
-                ):
+        self._sinks = {sink.name(): sink for sink in sinks if values.get(sink.name()) or not sink.flags() & optional}
+        self._values, self._context = values, context
+        self._changed: list[str] = []
+        self.destinations: dict[str, Destination] = {}
+        read = origins(inputs, open_layers(context))
+        for name, sink in self._sinks.items():
+            destination = parse_destination(sink, values.get(name), context)
+            with self._refusing(destination):
+                if any(map(destination.feeds, read)):
+                    raise OSError(tr("it is the input of this run, or the input reads it. Choose another destination."))
+                self._check(destination)
+                if any(map(destination.is_same_as, self.destinations.values())):
                     raise OSError(tr("{name} and another output both go there. Give each its own.").format(name=name))
-                self._showing(destination)
-                destination.check()
+            self.destinations[name] = destination
 
     def deliver(self, outputs: Mapping[str, Output | str], progress: Progress) -> dict[str, str]:
         """Write the layers and pages, and return where each one is."""
         try:
-            rows = {
-                name: 1 + (len(output.locations) if isinstance(output, Output) else 0)
-                for name, output in outputs.items()
-            }
-            done = 0.0
-            for name, output in outputs.items():
-                start, done = done, done + 0.9 * rows[name] / sum(rows.values())
-                with _refusing(self.destinations[name]):
-                    self.destinations[name].write(output, part(progress, start, min(done, 0.9)))
-            results, last_chance = {}, part(progress, 0.9, 1)
+            self._write(outputs, part(progress, 0, 0.9))
+            for name in outputs:  # again, as a long run leaves time to open, lock or make a file
+                with self._refusing(self.destinations[name]):
+                    self._check(self.destinations[name])
+            results, last_chance = dict.fromkeys(outputs, ""), part(progress, 0.9, 1)
             last_chance(0)
-            for name, output in outputs.items():
-                results[name] = self._commit(name, output, last_chance)
+            for name in sorted(outputs, key=lambda name: not self.destinations[name].is_copied_in):
+                results[name] = self._commit(name, outputs[name], last_chance)
                 last_chance = silent  # once one output is in place, the others must follow
             return results
         finally:
             for destination in self.destinations.values():
                 destination.clean_up()
 
+    def _check(self, destination: Destination) -> None:
+        showing = self._showing(destination)
+        destination.check()
+        if not showing:
+            destination.check_unused()
+
+    def _write(self, outputs: Mapping[str, Output | str], progress: Progress) -> None:
+        rows = {name: 1 + (len(one.locations) if isinstance(one, Output) else 0) for name, one in outputs.items()}
+        done = 0.0
+        for name, output in outputs.items():
+            start, done = done, done + rows[name] / sum(rows.values())
+            with self._refusing(self.destinations[name]):
+                self.destinations[name].write(output, part(progress, start, min(done, 1)))
+
     def _commit(self, name: str, output: Output | str, progress: Progress) -> str:
-        destination, value = self.destinations[name], self._values[name]
+        destination = self.destinations[name]
         style = output.style if isinstance(output, Output) and destination.replaces else None
-        with _refusing(destination):
+        with self._refusing(destination):
             showing = self._showing(destination)
             with released(showing, style):
                 result = destination.commit(progress)
+        if destination.file or destination.table:
+            self._changed.append(destination.name)
         if isinstance(output, Output):
-            load_on_completion(result, self._sinks[name], value, style, showing, self._context)
+            load_on_completion(result, self._sinks[name], self._values.get(name), style, showing, self._context)
         return result
 
     def _showing(self, destination: Destination) -> list[QgsVectorLayer]:
-        layers = list(filter(destination.is_shown_by, open_layers(self._context)))
+        layers = [layer for layer in open_layers(self._context) if destination.is_shown_by(origin_of(layer))]
         if any(layer.isEditable() for layer in layers):
             raise OSError(tr("it is being edited in QGIS. Stop editing it first."))
         return layers
 
-
-@contextmanager
-def _refusing(destination: Destination) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise destination.refusal(error.strerror or error) from None
+    @contextmanager
+    def _refusing(self, destination: Destination) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise refusal(destination.name, error.strerror or error, self._changed) from None

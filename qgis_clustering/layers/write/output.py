@@ -85,16 +85,16 @@ def output_fields(
 ) -> tuple[QgsFields, dict[str, str]]:
     """The fields of an output, and the input fields that had to be renamed for it.
 
-    Names clash where they are equal, in any case, in their first `name_length` letters: all that some formats keep.
+    Names clash where they are equal, in any case, in their first `name_length` bytes: all that some formats keep.
     """
-    added = {column.name[:name_length].lower() for column in columns}
+    added = {cut(column.name, name_length).lower() for column in columns}
     taken = [*fields.names(), *(column.name for column in columns)]
     result, renamed, seen = QgsFields(), {}, set()
     for original in fields:
         field, name = QgsField(original), original.name()
         # A copy may break the original's rules, for one with the NULL key of an unsaved row.
         field.setConstraints(QgsFieldConstraints())
-        if name[:name_length].lower() in added or name.lower() in seen:
+        if cut(name, name_length).lower() in added or name.lower() in seen:
             renamed[name] = free_name(name if name.lower() in seen else f"OLD_{name}", taken)
             field.setName(renamed[name])
             taken.append(renamed[name])
@@ -106,11 +106,16 @@ def output_fields(
 
 
 def free_name(wanted: str, taken: Iterable[str], length: int | None = None) -> str:
-    """`wanted`, with a number if it is taken, in at most `length` letters."""
+    """`wanted`, with a number if it is taken, in at most `length` bytes."""
     lower = {name.lower() for name in taken}
     suffixes = ("" if n == 1 else f"_{n}" for n in count(1))
-    names = (wanted[: length and length - len(suffix)] + suffix for suffix in suffixes)
+    names = (cut(wanted, length and length - len(suffix)) + suffix for suffix in suffixes)
     return next(name for name in names if name.lower() not in lower)
+
+
+def cut(name: str, length: int | None) -> str:
+    """The whole letters of `name` that fit in `length` bytes."""
+    return name.encode()[:length].decode(errors="ignore")
 
 
 def make_field(name: str, kind: type) -> QgsField:

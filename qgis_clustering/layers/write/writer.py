@@ -19,14 +19,11 @@ from qgis.core import (
     QgsVectorFileWriter,
 )
 from qgis.PyQt import sip
-from qgis.PyQt.QtCore import QDateTime, Qt
+from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, Qt, QTime
 
 from ..ogr import failures_raised
+from .formats import DATE_TIME, NESTED
 from .output import Output, make_field
-
-# QMetaType's numbers for a map, a list, a list of text and a date with a time, in Qt 5 and 6.
-_NESTED_TYPES = (8, 9, 11)
-_DATE_TIME = 16
 
 
 def write_file(
@@ -73,15 +70,15 @@ def add_meanwhile(add: Callable[[list[QgsFeature]], None], batches: Iterable[lis
 
 
 def is_nested(field: QgsField) -> bool:
-    return int(field.type()) in _NESTED_TYPES
+    return int(field.type()) in NESTED
 
 
-def _needs_text(field: QgsField) -> bool:
+def spoiled_by_writers(field: QgsField) -> bool:
     # Older writers drop a time's milliseconds.
-    return is_nested(field) or (int(field.type()) == _DATE_TIME and Qgis.versionInt() < 34000)
+    return is_nested(field) or (int(field.type()) == DATE_TIME and Qgis.versionInt() < 34000)
 
 
-def flat_fields(fields: QgsFields, needs_text: Callable[[QgsField], bool] = _needs_text) -> QgsFields:
+def flat_fields(fields: QgsFields, needs_text: Callable[[QgsField], bool] = spoiled_by_writers) -> QgsFields:
     """The fields, with text in place of those that a writer would spoil."""
     flat = QgsFields()
     for field in fields:
@@ -89,15 +86,24 @@ def flat_fields(fields: QgsFields, needs_text: Callable[[QgsField], bool] = _nee
     return flat
 
 
-def flat_batches(fields: QgsFields, batches: Iterable[list[QgsFeature]]) -> Iterator[list[QgsFeature]]:
-    """The features for `flat_fields`, with JSON and ISO text."""
-    changed = [index for index, field in enumerate(fields) if _needs_text(field)]
+def flat_batches(
+    fields: QgsFields,
+    batches: Iterable[list[QgsFeature]],
+    needs_text: Callable[[QgsField], bool] = spoiled_by_writers,
+) -> Iterator[list[QgsFeature]]:
+    """The features for `flat_fields`."""
+    changed = [index for index, field in enumerate(fields) if needs_text(field)]
     for batch in batches:
         for index in changed:
             for feature in batch:
-                value = feature.attribute(index)
-                if isinstance(value, QDateTime):
-                    feature.setAttribute(index, value.toString(Qt.DateFormat.ISODateWithMs) or None)
-                elif value is not None and value != NULL:
-                    feature.setAttribute(index, QgsJsonUtils.encodeValue(value))
+                feature.setAttribute(index, as_text(feature.attribute(index)))
         yield batch
+
+
+def as_text(value: object) -> str | None:
+    """ISO text for dates and times, hexadecimal for bytes, and JSON for the rest."""
+    if isinstance(value, (QDate, QTime, QDateTime)):
+        return value.toString(Qt.DateFormat.ISODateWithMs) or None
+    if isinstance(value, QByteArray):
+        return value.data().hex()
+    return None if value is None or value == NULL else QgsJsonUtils.encodeValue(value)

@@ -1,10 +1,10 @@
-"""A table in a database."""
+"""A table in a database, and a new table in SpatiaLite."""
 
 from __future__ import annotations
 
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from qgis.core import (
     QgsAbstractDatabaseProviderConnection,
@@ -16,42 +16,39 @@ from qgis.core import (
     QgsProviderRegistry,
     QgsVectorLayer,
     QgsVectorLayerExporter,
+    QgsWkbTypes,
 )
 from qgis.PyQt import sip
 
-from ....core.base.progress import Progress
+from ....core.base.progress import Progress, part
 from ....i18n import tr
-from ...sqlite import quoted
+from ..fitting import Fitted
+from ..formats import BOOLEAN, BYTES, DATE, DATE_TIME, TIME, Format
+from ..origins import Origin
 from ..output import Output, free_name
-from ..writer import flat_batches, flat_fields
+from ..proofreading import proofread
 from .base import Destination
+from .sqlite_files import locked, table_feeds, table_is
 
 _ERRORS = (QgsProviderConnectionException, QgsException)  # the second in QGIS 3.22
 
 
 class DatabaseDestination(Destination):
-    """A new table, which is dropped again if the run fails. To replace one safely takes `PostgisDestination`."""
+    """The rows go into a new table, which is dropped again if the run fails."""
 
-    def __init__(self, provider: str, uri: str, context: QgsProcessingContext) -> None:
-        self._provider, self._uri, self._context = provider, QgsDataSourceUri(uri), context
-        self._schema, self._table = self._uri.schema(), self._uri.table()
+    provider: str
+    form: Format
+
+    def __init__(self, uri: str, context: QgsProcessingContext) -> None:
+        self._uri, self._context = QgsDataSourceUri(uri), context
+        self._schema, self.table = self._uri.schema(), self._uri.table()
         self._unfinished = ""
         # Never the whole address, which may hold a password.
-        self.name = ".".join(filter(None, (self._schema, self._table)))
-
-    def check(self) -> None:
-        with _as_os_error():
-            if self._connection().tableExists(self._schema, self._table):
-                raise OSError(
-                    tr("the table exists, and cannot be replaced safely in this database. Choose a new name.")
-                )
-
-    def write(self, output: Output, progress: Progress) -> None:
-        self._export(self._table, output, progress, flat=True)
+        self.name = ".".join(filter(None, (self._schema, self.table)))
 
     def commit(self, progress: Progress) -> str:
         self._unfinished = ""
-        layer = QgsVectorLayer(self._uri.uri(False), self._table, self._provider)
+        layer = QgsVectorLayer(self._uri.uri(False), self.table, self.provider)
         return self._context.temporaryLayerStore().addMapLayer(layer).id()
 
     def clean_up(self) -> None:
@@ -60,22 +57,20 @@ class DatabaseDestination(Destination):
                 self._connection().dropVectorTable(self._schema, self._unfinished)
 
     def _connection(self, uri: QgsDataSourceUri | None = None) -> QgsAbstractDatabaseProviderConnection:
-        metadata = QgsProviderRegistry.instance().providerMetadata(self._provider)
+        metadata = QgsProviderRegistry.instance().providerMetadata(self.provider)
         return metadata.createConnection((uri or self._uri).uri(False), {})
 
-    def _export(self, table: str, output: Output, progress: Progress, *, flat: bool) -> None:
-        names = output.fields.names()
-        self._uri.setGeometryColumn(free_name(self._uri.geometryColumn() or "geom", names))
+    def _export(self, table: str, output: Output, progress: Progress) -> Fitted:
+        """Make, fill and proofread `table`, whose name must be known to be free."""
+        fitted, kind = Fitted(output, self.form), output.locations.wkb_type
+        geometry = free_name(self._uri.geometryColumn() or "geom", fitted.fields.names())
+        self._uri.setGeometryColumn("" if kind == QgsWkbTypes.Type.NoGeometry else geometry)
         uri = QgsDataSourceUri(self._uri)
         uri.setTable(table)
         self._unfinished = table
-        fields, batches = output.fields, output.batches(progress)
-        if flat:
-            fields, batches = flat_fields(fields), flat_batches(fields, batches)
-        exporter = QgsVectorLayerExporter(
-            uri.uri(False), self._provider, fields, output.locations.wkb_type, output.source.crs
-        )
+        exporter = QgsVectorLayerExporter(uri.uri(False), self.provider, fitted.fields, kind, output.source.crs)
         try:
+            batches = fitted.batches(part(progress, 0, 0.8))
             stored = not exporter.errorCode() and all(
                 exporter.addFeatures(batch, QgsFeatureSink.Flag.FastInsert) for batch in batches
             )
@@ -83,65 +78,43 @@ class DatabaseDestination(Destination):
                 raise OSError(QgsDataSourceUri.removePassword(exporter.errorMessage()))
         finally:
             sip.delete(exporter)
+        uri.setUseEstimatedMetadata(False)
+        proofread(uri.uri(False), self.provider, fitted, part(progress, 0.8, 1))
+        return fitted
 
 
-class PostgisDestination(DatabaseDestination):
-    """Filled under another name, and swapped for the old table in one transaction."""
+class SpatialiteDestination(DatabaseDestination):
+    provider = "spatialite"
+    form = Format("SpatiaLite", as_text=(BOOLEAN, BYTES, DATE, TIME, DATE_TIME))
+    file: Path
+
+    def __init__(self, uri: str, context: QgsProcessingContext) -> None:
+        super().__init__(uri, context)
+        self.file = Path(self._uri.database()).resolve()
 
     def check(self) -> None:
-        with _as_os_error():
-            [[schema, may_create]] = self._ask(
-                "SELECT name, has_schema_privilege(name, 'CREATE') "
-                "FROM coalesce(nullif({}, ''), current_schema()::text) AS name",
-                self._schema,
-            )
-            self._schema = schema
-            self._uri.setSchema(schema)
-            if not may_create:
-                raise OSError(tr("you may not create tables in this schema."))
-            # A rehearsal finds a missing right, a lock, or a view that depends on the table.
-            rehearsal = (
-                f"BEGIN {self._drop_old()} RAISE SQLSTATE 'UNDO0'; EXCEPTION WHEN SQLSTATE 'UNDO0' THEN NULL; END"
-            )
-            self._ask("DO {}", rehearsal)
+        if self._unfinished:
+            return
+        if not self.file.is_file():
+            raise OSError(tr("there is no database at {path}.").format(path=self.file))
+        with locked(self.file) as database:
+            names = {name.casefold() for (name,) in database.run("SELECT name FROM sqlite_master")}
+        if self.table.casefold() in names:
+            raise OSError(tr("the table exists, and cannot be replaced safely in this database. Choose a new name."))
 
-    def is_shown_by(self, layer: QgsVectorLayer) -> bool:
-        if layer.providerType() != self._provider:
-            return False
-        other = QgsDataSourceUri(layer.source())
-        return other.table() == self._table and self._identity(other) == self._identity(self._uri)
+    def is_shown_by(self, origin: Origin) -> bool:
+        return table_is(origin, self.file, self.table)
+
+    def feeds(self, origin: Origin) -> bool:
+        return table_feeds(origin, self.file, self.table)
 
     def write(self, output: Output, progress: Progress) -> None:
-        self._export(f"clustering_{uuid.uuid4().hex[:12]}", output, progress, flat=False)
-
-    def commit(self, progress: Progress) -> str:
-        # Statements that are sent together run as one transaction.
-        rename = f"ALTER TABLE {quoted(self._schema)}.{quoted(self._unfinished)} RENAME TO {quoted(self._table)}"
-        with _as_os_error():
-            self._connection().executeSql(f"{self._drop_old()} {rename}")
-        return super().commit(progress)
-
-    def _drop_old(self) -> str:
-        return f"SET LOCAL lock_timeout = '2s'; DROP TABLE IF EXISTS {quoted(self._schema)}.{quoted(self._table)};"
-
-    def _identity(self, uri: QgsDataSourceUri) -> list:
-        """What tells a table from all others, as a server has many addresses."""
-        name = ".".join(map(quoted, filter(None, (uri.schema(), uri.table()))))
-        with _as_os_error():
-            return self._ask(
-                "SELECT extract(epoch FROM pg_postmaster_start_time())::text, current_database()::text, "
-                "to_regclass({})::oid::text",
-                name,
-                uri,
-            )
-
-    def _ask(self, sql: str, text: str, uri: QgsDataSourceUri | None = None) -> list:
-        """Run `sql` with `text` in place of `{}`, quoted in the way that no server setting affects."""
-        return self._connection(uri).executeSql(sql.format("E'" + text.replace("\\", "\\\\").replace("'", "''") + "'"))
+        self.check()  # once more, as what has this name after a failure is dropped
+        self._export(self.table, output, progress)
 
 
 @contextmanager
-def _as_os_error() -> Iterator[None]:
+def as_os_error() -> Iterator[None]:
     try:
         yield
     except _ERRORS as error:

@@ -5,100 +5,118 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from qgis.core import QgsProviderRegistry, QgsVectorFileWriter, QgsVectorLayer
+from osgeo import gdal
 
-from ....core.base.progress import Progress
+from ....core.base.progress import Progress, part
 from ....i18n import tr
-from ...ogr import open_layer
-from ...read.files import file_of
-from ...read.tables import PlacedTable
-from ..output import Output, free_name
-from ..writer import flat_batches, flat_fields, write_file
+from ...ogr import open_file
+from ..fitting import Fitted, stored_name
+from ..formats import Format
+from ..origins import Origin
+from ..output import Output
+from ..proofreading import proofread
 from .base import Destination
+from .sqlite_files import locked
 from .staging import Staging
 
-# Files that describe the old data, and would be wrong beside the new.
-_COMPANIONS = {
-    "ESRI Shapefile": (".shp", ".shx", ".dbf", ".prj", ".qpj", ".cpg", ".qix", ".sbn", ".sbx", ".idm", ".ind"),
-    "CSV": (".csvt",),
-    "GML": (".gfs", ".xsd"),
-}
-_CONTAINERS = ("SQLite", "OpenFileGDB", "FileGDB", "XLSX", "ODS", "GML", "KML", "LIBKML")
+# What GDAL adds to a SQLite file of one layer.
+_SQLITE_CATALOGS = {"geometry_columns", "spatial_ref_sys", "sqlite_sequence"}
+# The most that Excel and LibreOffice load, below the header.
+_SHEET_ROWS = 2**20 - 1
 
 
 class FileDestination(Destination):
-    def __init__(self, path: Path, driver: str, layer_name: str) -> None:
-        self.name, self.driver, self._layer_name = str(path), driver, layer_name
-        self.field_name_length = 10 if driver == "ESRI Shapefile" else None
-        self.staging = Staging(path.resolve())
+    file: Path
+
+    def __init__(self, path: Path, form: Format, layer_name: str) -> None:
+        self.name, self.form, self.field_name_length = str(path), form, form.name_length
+        self.staging = Staging(path)
+        self.file = self.staging.target
+        # A sheet's name has at most 31 letters.
+        self._layer_name = (layer_name or self.file.stem)[: None if form.has_geometry else 31]
+        self._moves: dict[Path, Path] = {}
 
     @property
     def files(self) -> list[Path]:
-        """The existing files that make up the destination."""
-        target = self.staging.target
-        companions = map(target.with_suffix, _COMPANIONS.get(self.driver, ()))
-        return [path for path in {target, *companions} if path.exists()]
+        """The existing files that make up the destination. GDAL finds their suffixes in either case."""
+        names = [self.file.name + ending for ending in self.form.companions if ending[0] != "."]
+        for suffix in (self.file.suffix, *self.form.companions) if self.form.companions else ():
+            names += [self.file.stem + spelling for spelling in (suffix.lower(), suffix.upper()) if suffix[0] == "."]
+        return [path for path in {self.file, *map(self.file.with_name, names)} if path.exists()]
+
+    def field_name(self, name: str) -> str:
+        return stored_name(name, self.form)
 
     def check(self) -> None:
-        self.staging.check()
-        if self.staging.target.exists() and self._holds_other_layers():
-            raise OSError(tr("the file holds other layers, which would be lost. Choose a new file, or a GeoPackage."))
+        if gdal.GetDriverByName(self.form.driver) is None:
+            raise OSError(tr("this QGIS cannot write the format. Choose a GeoPackage."))
+        files = self.files
+        self.staging.check(files)
+        if self.form.driver != "SQLite":  # whose locks a process loses when it closes the file
+            self.staging.check_closed(files, even_to_readers=False)
+        if files and not self.file.exists():
+            message = tr("{name} is there, and belongs to other data. Delete it, or choose another name.")
+            raise OSError(message.format(name=min(files).name))
+        if files and self.file.stat().st_size:
+            self._check_contents()
 
-    def _holds_other_layers(self) -> bool:
-        if self.driver not in _CONTAINERS:
-            return False
-        inside = QgsProviderRegistry.instance().providerMetadata("ogr").querySublayers(str(self.staging.target))
-        return any(layer.name().lower() != (self._layer_name or self.staging.target.stem).lower() for layer in inside)
+    def check_unused(self) -> None:
+        self.staging.check_closed(self.files, even_to_readers=True)
 
-    def is_shown_by(self, layer: QgsVectorLayer) -> bool:
-        path = file_of(layer)
-        return path is not None and path.exists() and any(map(path.samefile, self.files))
+    def is_shown_by(self, origin: Origin) -> bool:
+        return origin.is_stored_in(self.files)
+
+    def feeds(self, origin: Origin) -> bool:
+        return origin.reads_files(self.files)
 
     def write(self, output: Output, progress: Progress) -> None:
-        path = self.staging.create()
-        fields, batches = flat_fields(output.fields), flat_batches(output.fields, output.batches(progress))
-        name = self._layer_name or path.stem
+        if self.form.driver in ("XLSX", "ODS") and len(output.locations) > _SHEET_ROWS:
+            raise OSError(tr("a sheet cannot hold so many rows. Choose a GeoPackage."))
+        path, fitted = self.staging.create().with_suffix(self.form.suffix), Fitted(output, self.form)
+        halfway = 0.6 if self.form.has_limits else 1
         try:
-            write_file(
-                path, output, fields, batches, driver=self.driver, layer_name=name, layer_options=self._options(output)
-            )
-        except OSError:
-            self._require_room()  # names a full disk, which the drivers do not
-            raise
-        self.require_whole(len(output.locations))
+            fitted.write(path, self._layer_name, part(progress, 0, halfway))
+        finally:
+            self.take_staged_files(path)  # which names a full disk, as the drivers do not
+        proofread(str(path), "ogr", fitted, part(progress, halfway, 1))
 
-    def _options(self, output: Output) -> list[str]:
-        if self.driver == "CSV":
-            # The mark lets Excel read UTF-8. A table's coordinates are in its columns already.
-            geometry = ["GEOMETRY=AS_WKT", "GEOMETRY_NAME=" + free_name("WKT", output.fields.names())]
-            return ["WRITE_BOM=YES", *([] if isinstance(output.source, PlacedTable) else geometry)]
-        if self.driver == "FlatGeobuf":
-            return ["SPATIAL_INDEX=NO"]  # the index would reorder the rows, and drop those without geometry
-        if self.driver == "GeoJSON":
-            return ["SIGNIFICANT_FIGURES=17"]
-        return QgsVectorFileWriter.defaultLayerOptions(self.driver)
-
-    def require_whole(self, rows: int) -> None:
-        """Several drivers write to a full disk without a word. So the files must have room to grow, and read back."""
-        self._require_room()
-        if rows:
-            with open_layer(self.staging.path) as layer:
-                found = layer.GetFeatureCount()
-            if found != rows:
-                raise OSError(
-                    tr("only {found} of {rows} rows were stored. Try a GeoPackage.").format(found=found, rows=rows)
-                )
-
-    def _require_room(self) -> None:
-        for path in filter(Path.is_file, self.staging.path.parent.rglob("*")):
+    def take_staged_files(self, main: Path) -> None:
+        """Note where each staged file goes. They must have room to grow, or the disk was full."""
+        for path in main.parent.iterdir():
             size = path.stat().st_size
             with path.open("ab") as stream:
                 stream.write(bytes(8192))
             os.truncate(path, size)
+            suffix = path.suffix.upper() if self.file.suffix.isupper() and self.form.suffix == ".shp" else path.suffix
+            self._moves[path] = self.file if path == main else self.file.with_suffix(suffix)
 
     def commit(self, progress: Progress) -> str:
-        self.staging.move_into_place(self.staging.path.parent.iterdir(), self.files)
+        self.staging.move_into_place(self._moves, self.files)
         return self.name
 
     def clean_up(self) -> None:
         self.staging.remove()
+
+    def _check_contents(self) -> None:
+        """Refuse unless the file is seen to be of this format, and to hold no other layer."""
+        names = self._layer_names()
+        if names is None:
+            message = tr("the file exists and cannot be read as {format}. Delete it, or choose another name.")
+            raise OSError(message.format(format=self.form.driver))
+        if not {name.casefold() for name in names} <= {self._layer_name.casefold()}:
+            raise OSError(tr("the file holds other layers, which would be lost. Choose a new file, or a GeoPackage."))
+
+    def _layer_names(self) -> list[str] | None:
+        if self.form.driver == "SQLite":  # GDAL would leave out the tables that have no geometry
+            with locked(self.file) as database:
+                names = database.run("SELECT name FROM sqlite_master WHERE type IN ('table', 'view')")
+            return [name for (name,) in names if name not in _SQLITE_CATALOGS]
+        if self.form.driver == "CSV":  # any text is one table
+            return []
+        driver = gdal.IdentifyDriverEx(str(self.file), gdal.OF_VECTOR)
+        if driver is None or driver.ShortName != self.form.driver:
+            return None
+        if not self.form.has_layers:
+            return []
+        with open_file(self.file) as dataset:
+            return [dataset.GetLayer(number).GetName() for number in range(dataset.GetLayerCount())] or None

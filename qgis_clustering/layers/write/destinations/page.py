@@ -20,16 +20,20 @@ class PageDestination(Destination):
         )
         # With this suffix, a report can never take the place of a layer.
         self.name = name if name.lower().endswith((".html", ".htm")) else f"{name}.html"
-        self._staging = Staging(Path(self.name).resolve())
+        self._staging = Staging(Path(self.name))
+        self.file = self._staging.target
 
     def check(self) -> None:
-        self._staging.check()
+        self._staging.check([self._staging.target])
+
+    def check_unused(self) -> None:
+        self._staging.check_closed([self._staging.target], even_to_readers=True)
 
     def write(self, page: str, progress: Progress) -> None:
         self._staging.create().write_text(page, encoding="utf-8")
 
     def commit(self, progress: Progress) -> str:
-        self._staging.move_into_place([self._staging.path], [])
+        self._staging.move_into_place({self._staging.path: self._staging.target})
         return self.name
 
     def clean_up(self) -> None:

@@ -5,62 +5,82 @@ from __future__ import annotations
 import os
 import shutil
 import uuid
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
+from qgis.core import QgsProcessingException
+
 from ....i18n import tr
+from .. import moving
 
 
 class Staging:
-    def __init__(self, target: Path) -> None:
-        self.target = target
+    def __init__(self, path: Path) -> None:
+        self._suffix, self.target = path.suffix.lower(), Path(os.path.realpath(path))
         # Beside the target, as only a move within one disk is atomic. Not mkdtemp, whose private
         # permissions would follow the files out on Windows.
-        self._folder = target.with_name(f".clustering-{uuid.uuid4().hex[:12]}")
-        self.path = self._folder / "new" / target.name
+        self._folder = self.target.parent / f".clustering-{uuid.uuid4().hex[:12]}"
+        self.path = self._folder / "new" / self.target.name
         self._holds_old_files = False
 
-    def check(self) -> None:
+    def check(self, files: Iterable[Path]) -> None:
+        """Refuse unless the target can be made, and those of its `files` that exist are files that may be changed."""
         if not self.target.parent.is_dir():
             raise OSError(tr("its folder does not exist. Create it, or choose another."))
-        try:
-            self._folder.mkdir()
-            self._folder.rmdir()
-        except OSError:
-            raise OSError(tr("its folder is read-only. Choose another.")) from None
-        if self.target.exists() and not os.access(self.target, os.W_OK):
-            raise OSError(tr("the file is read-only. Choose another."))
+        if self.target.suffix.lower() != self._suffix:
+            raise OSError(tr("it is a link to another kind of file. Choose another name."))
+        self._try_name()
+        for file in filter(Path.exists, files):
+            if not file.is_file():
+                raise OSError(tr("{name} is a folder. Choose another name.").format(name=file.name))
+            if not os.access(file, os.W_OK):
+                raise OSError(tr("the file is read-only. Choose another."))
+
+    def check_closed(self, files: Iterable[Path], *, even_to_readers: bool) -> None:
+        with _in_use():
+            for file in filter(Path.exists, files):
+                (moving.require_movable if even_to_readers else moving.require_writable)(file)
 
     def create(self) -> Path:
         self.path.parent.mkdir(parents=True)
         return self.path
 
-    def move_into_place(self, files: Iterable[Path], obsolete: Iterable[Path]) -> None:
-        """Replace the target's files with the staged `files`, and remove the `obsolete` ones. All or none."""
-        moves = {self.target.with_name(file.name): file for file in files}
-        for old, new in moves.items():
-            if old.is_file():
-                shutil.copymode(old, new)
-                with new.open("r+b") as stream:  # or a power cut could take both the old and the new
-                    os.fsync(stream.fileno())
-        displaced = [old for old in {*moves, *obsolete} if old.exists()]
-        if len(moves) == 1 and all(old in moves and old.is_file() for old in displaced):
-            displaced = []  # one file over another is a single atomic step
-        steps = [(old, self._folder / old.name) for old in displaced] + [(new, old) for old, new in moves.items()]
-        done: list[tuple[Path, Path]] = []
+    def move_into_place(self, moves: Mapping[Path, Path], obsolete: Iterable[Path] = ()) -> None:
+        """Move each staged file to its place, and remove the `obsolete` files. All or none."""
         try:
-            for here, there in steps:
-                here.replace(there)
-                done.append((here, there))
-        except BaseException as error:
+            with _in_use():
+                moving.replace_files(moves, obsolete, self._folder)
+        except moving.StrandedError:
             self._holds_old_files = True
-            for here, there in reversed(done):
-                there.replace(here)
-            self._holds_old_files = False
-            if isinstance(error, PermissionError):
-                raise OSError(tr("the file is open in another program. Close it there, or choose another.")) from None
-            raise
+            message = tr("Replacing {name} failed halfway. Its earlier files are in {folder}: move them back.")
+            raise QgsProcessingException(message.format(name=self.target, folder=self._folder)) from None
 
     def remove(self) -> None:
         if not self._holds_old_files:
             shutil.rmtree(self._folder, ignore_errors=True)
+
+    def _try_name(self) -> None:
+        folder = self._folder.with_name(f"{self._folder.name}-try")
+        try:
+            folder.mkdir()
+        except OSError:
+            raise OSError(tr("its folder is read-only. Choose another.")) from None
+        try:
+            (folder / self.target.name).touch()
+            # On Windows, a name with a colon makes a hidden stream of another file.
+            is_allowed = [len(file.suffix) for file in folder.iterdir()] == [len(self._suffix)]
+        except OSError:
+            is_allowed = False
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+        if not is_allowed:
+            raise OSError(tr("a file with this name cannot be made there. Choose a shorter or plainer name."))
+
+
+@contextmanager
+def _in_use() -> Iterator[None]:
+    try:
+        yield
+    except PermissionError:
+        raise OSError(tr("the file is open in another program. Close it there, or choose another.")) from None

@@ -22,9 +22,6 @@ class MemoryDestination(Destination):
     def __init__(self, name: str, context: QgsProcessingContext) -> None:
         self.name, self._context = name, context
 
-    def is_same_as(self, other: Destination) -> bool:
-        return False
-
     def write(self, output: Output, progress: Progress) -> None:
         self._layer: QgsVectorLayer = QgsMemoryProviderUtils.createMemoryLayer(
             self.name, output.fields, output.locations.wkb_type, output.source.crs

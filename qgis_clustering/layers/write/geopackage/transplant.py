@@ -6,17 +6,14 @@ Unlike replacing the file, this also works while the file is open, on Windows to
 from __future__ import annotations
 
 import sqlite3
-import uuid
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from osgeo import ogr
-
 from ....core.base.progress import Progress, standing_at
 from ...feedback import relayed
-from ...ogr import failures_raised, open_file, open_layer
 from ...sqlite import Database, geometry_in, quoted
+from .crs_numbers import srs_id_in
 from .write import STYLE_NAME
 
 # The tables that describe a layer, in a column `table_name`.
@@ -24,9 +21,9 @@ _CATALOGS = ("gpkg_contents", "gpkg_geometry_columns", "gpkg_ogr_contents", "gpk
 _INDEX_PARTS = ("_node", "_rowid", "_parent")
 
 
-def transplant(path: Path, table: str, staged: Path, progress: Progress) -> None:
-    """Add or replace the layer `table`, from the file that `write_geopackage` made of it."""
-    srs_id = _srs_id_in(path, staged, table)
+def transplant(path: Path, table: str, staged: Path, progress: Progress) -> int:
+    """Add or replace `table`, from the file that `write_geopackage` made of it. Returns the count of layers."""
+    srs_id = srs_id_in(path, staged, table)
     with closing(Database(path)) as database, _write_ahead_log(database):
         database.run("PRAGMA secure_delete = ON")  # the old rows must not linger in free pages
         database.run("ATTACH ? AS new", str(staged))
@@ -35,6 +32,7 @@ def transplant(path: Path, table: str, staged: Path, progress: Progress) -> None
             progress(0.3)
             _copy_layer(database, table, srs_id)
             progress(0.8)
+            return database.value("SELECT count(*) FROM main.gpkg_contents WHERE table_name != 'layer_styles'")
 
 
 @contextmanager
@@ -67,33 +65,6 @@ def _transaction(database: Database, heartbeat: Progress) -> Iterator[None]:
         database.run("COMMIT")
     finally:
         database.connection.rollback()
-
-
-def _srs_id_in(path: Path, staged: Path, table: str) -> int | None:
-    """The number of the layer's CRS in the destination, where it is added if need be. A plain table has none."""
-    with closing(Database(path)) as database:
-        database.run("ATTACH ? AS new", str(staged))
-        if not database.run("SELECT 1 FROM new.gpkg_geometry_columns"):
-            return None
-        known = database.value(
-            """SELECT own.srs_id FROM new.gpkg_geometry_columns JOIN new.gpkg_spatial_ref_sys AS theirs USING (srs_id)
-            JOIN main.gpkg_spatial_ref_sys AS own ON upper(own.organization) = upper(theirs.organization)
-                AND own.organization_coordsys_id = theirs.organization_coordsys_id
-                AND (upper(own.organization) = 'EPSG' OR own.srs_id <= 0)"""
-        )
-    if known is not None:
-        return known
-    # GDAL finds or adds the CRS when it creates a layer, with any extension that it takes.
-    with open_layer(staged, table) as layer, open_file(path, update=True) as dataset, failures_raised():
-        dataset.StartTransaction()
-        name = f"crs_{uuid.uuid4().hex}"
-        dataset.CreateLayer(name, layer.GetSpatialRef(), ogr.wkbPoint, ["SPATIAL_INDEX=NO"])
-        found = dataset.ExecuteSQL("SELECT srs_id + 0 FROM gpkg_geometry_columns ORDER BY rowid DESC LIMIT 1")
-        srs_id = found.GetNextFeature().GetFieldAsInteger(0)
-        dataset.ReleaseResultSet(found)
-        dataset.DeleteLayer(dataset.GetLayerCount() - 1)
-        dataset.CommitTransaction()
-    return srs_id
 
 
 def _remove_layer(database: Database, table: str) -> None:
@@ -133,9 +104,10 @@ def _copy_layer(database: Database, table: str, srs_id: int | None) -> None:
 
     for catalog in _CATALOGS:
         if columns := database.columns(catalog, "new"):
-            sql = """INSERT INTO main.{catalog} ({columns}) SELECT {columns} FROM new.{catalog} WHERE table_name NOT IN
-                (SELECT table_name FROM main.{catalog} WHERE table_name IS NOT NULL)"""
-            database.run(sql, catalog=catalog, columns=columns)
+            sql = """INSERT INTO main.{catalog} ({columns}) SELECT {columns} FROM new.{catalog}
+                WHERE table_name IN (?, 'layer_styles', 'gpkg_data_columns', 'gpkg_data_column_constraints')
+                AND table_name NOT IN (SELECT table_name FROM main.{catalog} WHERE table_name IS NOT NULL)"""
+            database.run(sql, table, catalog=catalog, columns=columns)
     for catalog in ("gpkg_contents", "gpkg_geometry_columns"):
         database.run("UPDATE main.{catalog} SET srs_id = ? WHERE table_name = ?", srs_id, table, catalog=catalog)
     if database.columns("layer_styles", "new"):

@@ -1,0 +1,92 @@
+"""An output as a `Format` takes it: with names that fit, and text for the values that it would spoil."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from qgis.core import QgsFeature, QgsField, QgsFields, QgsWkbTypes
+
+from ...core.base.progress import Progress
+from .formats import DOUBLE, LONG, Format
+from .output import Output, cut, free_name, make_field
+from .writer import flat_batches, flat_fields, spoiled_by_writers, write_file
+
+
+def stored_name(name: str, form: Format) -> str:
+    """We change a name ourselves, as a driver would not say what it has made of it."""
+    return re.sub(form.not_in_names, "_", cut(name, form.name_length))
+
+
+class Fitted:
+    def __init__(self, output: Output, form: Format) -> None:
+        self.output, self.form = output, form
+        self.fields = QgsFields()
+        for field, name in zip(flat_fields(output.fields, self._needs_text), self._names()):
+            self.fields.append(_refitted(field, name, form))
+        locations = output.locations
+        self._needs_columns = not (
+            form.has_geometry or locations.from_columns or locations.wkb_type == QgsWkbTypes.Type.NoGeometry
+        )
+        self._place_columns: dict[str, type] = {}
+        if self._needs_columns and form.driver != "CSV":  # whose driver adds a column itself
+            is_point = locations.wkb_type == QgsWkbTypes.Type.Point
+            self._place_columns = {"X": float, "Y": float} if is_point else {"WKT": str}
+        for name, kind in self._place_columns.items():
+            self.fields.append(make_field(free_name(name, self.fields.names()), kind))
+
+    def write(self, path: Path, layer_name: str, progress: Progress) -> None:
+        options, names = list(self.form.options), self.fields.names()
+        if self.form.driver == "CSV" and self._needs_columns:
+            options += ["GEOMETRY=AS_WKT", f"GEOMETRY_NAME={free_name('WKT', names)}"]
+        if self.form.driver == "SQLite":
+            options += [f"GEOMETRY_NAME={free_name('GEOMETRY', names)}"]
+        output = self.output
+        if self._place_columns:
+            output = replace(output, locations=replace(output.locations, wkb_type=QgsWkbTypes.Type.NoGeometry))
+        batches = self.batches(progress)
+        write_file(
+            path, output, self.fields, batches, driver=self.form.driver, layer_name=layer_name, layer_options=options
+        )
+
+    def batches(self, progress: Progress) -> Iterator[list[QgsFeature]]:
+        for batch in flat_batches(self.output.fields, self.output.batches(progress), self._needs_text):
+            if self._place_columns:
+                for feature in batch:
+                    feature.setAttributes(feature.attributes() + self._place(feature))
+            yield batch
+
+    def _place(self, feature: QgsFeature) -> list:
+        shape = feature.geometry()
+        if shape.isEmpty():
+            return [None] * len(self._place_columns)
+        if "WKT" in self._place_columns:
+            return [shape.asWkt(12)]
+        return [value if np.isfinite(value) else None for value in shape.asPoint()]
+
+    def _needs_text(self, field: QgsField) -> bool:
+        return (spoiled_by_writers(field) and not self.form.has_lists) or int(field.type()) in self.form.as_text
+
+    def _names(self) -> list[str]:
+        """Distinct in any case. The new columns choose first, as the style reads them by name."""
+        names, first_new = self.output.fields.names(), self.output.fields.count() - len(self.output.columns)
+        stored: dict[int, str] = {}
+        for index in (*range(first_new, len(names)), *range(first_new)):
+            stored[index] = free_name(stored_name(names[index], self.form), stored.values(), self.form.name_length)
+        return [stored[index] for index in range(len(names))]
+
+
+def _refitted(field: QgsField, name: str, form: Format) -> QgsField:
+    """A number loses its declared digits, which may be too few, unless they come from a file of fixed widths."""
+    kind, is_proven = int(field.type()), field.typeName() in ("Real", "Integer64") and field.length() > 0
+    if kind in (DOUBLE, LONG) and not (form.has_widths and is_proven):
+        field = make_field(name, float if kind == DOUBLE else np.int64)
+        if form.has_widths:  # GDAL reads a whole number of over 18 digits as a real one
+            field.setLength(30 if kind == DOUBLE else 18)
+            field.setPrecision(15 if kind == DOUBLE else 0)
+    field = QgsField(field)
+    field.setName(name)
+    return field
