@@ -64,6 +64,7 @@ class Balanced(CenterTool):
                     layer="CENTERS_LAYER",
                 )
             ),
+            settings.outline_type("voronoi"),
             settings.seed(),
         ]
 

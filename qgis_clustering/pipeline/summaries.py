@@ -33,7 +33,11 @@ def outlines(run: Run, destination: Destination) -> Output:
     clusters, table = run.clusters, _Table(run, destination, np.flatnonzero(run.clusters.counts))
     load = f" || '\\n(' || {rounded(table.load_field, clusters.loads)} || ')'"
     style = outline_style(
-        clusters.key, table.id_field, table.load_field, table.title + load * (not run.has_wanted(POINTS))
+        clusters.key,
+        table.id_field,
+        table.load_field,
+        table.title + load * (not run.has_wanted(POINTS)),
+        are_spots=clusters.noise > 0,
     )
     crs, progress = run.job.input.source.crs, part(run.job.progress, 0.8, 0.9)
     return table.completed(polygons_output(clusters.outlines.shapes, crs, table.columns, style, progress))

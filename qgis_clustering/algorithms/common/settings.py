@@ -115,12 +115,12 @@ def group() -> Parameter:
     return field("GROUP_FIELD", tr("Cluster each group apart"), help_text)
 
 
-def outline_type() -> Parameter:
+def outline_type(default: str = "convex") -> Parameter:
     help_text = tr(
         "convex: a rubber band around the points. concave: follows their shape more closely. circle: the "
         "smallest one around them. voronoi: zones that fill the area, with no gap or overlap."
     )
-    return choice("OUTLINE_TYPE", tr("Kind of outline"), help_text, OUTLINE_TYPES)
+    return choice("OUTLINE_TYPE", tr("Kind of outline"), help_text, OUTLINE_TYPES, default=default)
 
 
 def field_names() -> list[Parameter]:

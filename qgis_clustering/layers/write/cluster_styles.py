@@ -78,7 +78,7 @@ def center_style(key: Key, field: str, load_field: str, loads: np.ndarray, title
     """Discs that grow with the load. It is written in the symbol, so that a disc on top hides the number below."""
     load, shown = _quoted(load_field), rounded(load_field, loads)
     # Millimetres: the more markers share the map, the smaller they are.
-    smallest, largest = (np.interp(np.log10(len(loads) + 1), (1.3, 3), ends) for ends in ((5, 2.4), (11, 10)))
+    smallest, largest = (np.interp(np.log10(len(loads) + 1), (1.3, 3), ends) for ends in ((5, 2.4), (9, 9)))
     diameter = f"({smallest:.2f} + {largest - smallest:.2f} * sqrt({load} / {float(loads.max(initial=0)) or 1}))"
     height = f"({diameter} * min(0.5, 1.4 / length({shown})))"
 
@@ -103,7 +103,9 @@ def center_style(key: Key, field: str, load_field: str, loads: np.ndarray, title
     return Style(_in_order(renderer, load_field, rising=True), QgsVectorLayerSimpleLabeling(labels))
 
 
-def outline_style(key: Key, field: str, load_field: str, title: str) -> Style:
+def outline_style(key: Key, field: str, load_field: str, title: str, *, are_spots: bool) -> Style:
+    """The label of a small spot may stand outside it. That of a zone would stand in another zone."""
+
     def fill(color: str) -> QgsSymbol:
         symbol = QgsFillSymbol.createSimple({"outline_color": color, "outline_width": "0.4", "joinstyle": "round"})
         pale = QColor(color)
@@ -112,7 +114,7 @@ def outline_style(key: Key, field: str, load_field: str, title: str) -> Style:
         return symbol
 
     renderer = _by_cluster(key, field, fill, [_Property.PropertyStrokeColor, _Property.PropertyFillColor])
-    return Style(_in_order(renderer, load_field, rising=False), labelled(title))
+    return Style(_in_order(renderer, load_field, rising=False), labelled(title, "at" if are_spots else "inside"))
 
 
 def link_style(key: Key, field: str) -> Style:

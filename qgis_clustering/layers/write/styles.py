@@ -34,10 +34,13 @@ class Style:
 
 
 def label_settings(expression: str, placement: str, size: float = 9) -> QgsPalLayerSettings:
-    """Dark text with a white rim. It stands "inside" a polygon, "over" a point, or "beside" a point's marker."""
+    """Dark text with a white rim.
+
+    It stands "inside" a polygon, "at" one (outside, if it does not fit), "over" a point, or "beside" a point's marker.
+    """
     rim, text, settings = QgsTextBufferSettings(), QgsTextFormat(), QgsPalLayerSettings()
     rim.setEnabled(True)
-    rim.setSize(0.9)
+    rim.setSize(1.1)
     font = text.font()
     font.setBold(True)
     text.setFont(font)
@@ -45,23 +48,25 @@ def label_settings(expression: str, placement: str, size: float = 9) -> QgsPalLa
     text.setColor(QColor("#222222"))
     text.setBuffer(rim)
     settings.setFormat(text)
+    settings.priority = 8
     settings.fieldName, settings.isExpression = expression, True
     places, flags = QgsPalLayerSettings.Placement, QgsLabeling.PolygonPlacementFlag
     settings.placement = {
         "inside": places.Horizontal,
+        "at": places.Horizontal,
         "over": places.OverPoint,
         "beside": places.OrderedPositionsAroundPoint,
     }[placement]
     settings.offsetType, settings.dist = QgsPalLayerSettings.OffsetType.FromSymbolBounds, 0.3
     anywhere = flags.AllowPlacementInsideOfPolygon | flags.AllowPlacementOutsideOfPolygon
-    settings.setPolygonPlacementFlags(type(settings.polygonPlacementFlags())(anywhere))
+    if placement == "at":
+        settings.setPolygonPlacementFlags(type(settings.polygonPlacementFlags())(anywhere))
     # Labels keep off markers, but may cover any of a cloud of points.
     settings.obstacleSettings().setIsObstacle(placement == "beside")
-    settings.obstacleSettings().setFactor(2)
     return settings
 
 
-def labelled(expression: str, placement: str = "inside", size: float = 9) -> QgsAbstractVectorLayerLabeling:
+def labelled(expression: str, placement: str = "at", size: float = 9) -> QgsAbstractVectorLayerLabeling:
     return QgsVectorLayerSimpleLabeling(label_settings(expression, placement, size))
 
 
