@@ -10,9 +10,11 @@ from pathlib import Path
 from markdown import markdown
 
 _STYLE = """
-body { font: 15px/1.5 system-ui, "Segoe UI", sans-serif; color: #222; max-width: 900px; margin: 32px auto; padding: 0 20px }
-table { border-collapse: collapse } th, td { text-align: left; vertical-align: top; padding: 4px 10px; border-bottom: 1px solid #ddd }
-pre { background: #f2f5f8; padding: 10px; overflow-x: auto } img { max-width: 100% }
+body { font: 15px/1.5 system-ui, sans-serif; color: #222; max-width: 900px; margin: 32px auto; padding: 0 20px }
+table { border-collapse: collapse }
+th, td { text-align: left; vertical-align: top; padding: 4px 10px; border-bottom: 1px solid #ddd }
+pre { background: #f2f5f8; padding: 10px; overflow-x: auto }
+img { max-width: 100% }
 """
 _TOOL = re.compile(r"^## (.*): `clustering:(\w+)`\n((?:(?!^## ).*\n)*)", re.MULTILINE)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import configparser
+import runpy
 import subprocess
 import zipfile
 from pathlib import Path
@@ -23,8 +24,9 @@ def compile_translations(lrelease: str = "lrelease") -> list[Path]:
 
 def contents(lrelease: str = "lrelease") -> dict[str, str]:
     """The path of each file that is shipped, and its name in the archive."""
+    manual = runpy.run_path(str(ROOT / "scripts/manual.py"))["write_manual"](ROOT / "docs", ROOT / PACKAGE / "help")
     sources = sorted(file for file in (ROOT / PACKAGE).rglob("*") if file.suffix in (".py", ".svg", ".model3"))
-    names = {str(file): file.relative_to(ROOT).as_posix() for file in sources + compile_translations(lrelease)}
+    names = {str(file): file.relative_to(ROOT).as_posix() for file in sources + manual + compile_translations(lrelease)}
     return names | {str(ROOT / name): f"{PACKAGE}/{name}" for name in ("metadata.txt", "LICENSE")}
 
 

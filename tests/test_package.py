@@ -3,6 +3,7 @@
 import configparser
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import zipfile
 import pytest
 from qgis.PyQt.QtCore import QTranslator
 
+from qgis_clustering.algorithms import all_tools
 from scripts.package import PACKAGE, ROOT
 
 ESPERANTO = """<TS version="2.1" language="eo"><context><name>@default</name>
@@ -26,7 +28,7 @@ def call(*command, **options):
 @pytest.fixture(scope="module")
 def repository(tmp_path_factory):
     folder = tmp_path_factory.mktemp("repository")
-    for name in (PACKAGE, "scripts"):
+    for name in (PACKAGE, "scripts", "docs"):
         shutil.copytree(ROOT / name, folder / name)
     for name in (".gitignore", "LICENSE", "metadata.txt", "pyproject.toml"):
         shutil.copy(ROOT / name, folder)
@@ -58,7 +60,15 @@ def test_the_zip_meets_the_rules_of_the_plugin_repository(archive):
     general = metadata["general"]
     assert {name.split("/")[0] for name in names} == {PACKAGE}
     assert {f"{PACKAGE}/{name}" for name in ("__init__.py", "LICENSE", general["icon"])} <= set(names)
-    assert {name.rpartition(".")[2] for name in names if "." in name} == {"py", "svg", "model3", "qm", "txt"}
+    assert {name.rpartition(".")[2] for name in names if "." in name} == {
+        "py",
+        "svg",
+        "model3",
+        "qm",
+        "txt",
+        "html",
+        "png",
+    }
     assert sum(file.compress_size for file in archive.infolist()) < 25e6
     assert all(general[key] for key in ("name", "version", "description", "about", "author", "qgisMinimumVersion"))
     assert general["qgisMaximumVersion"] == "4.99"
@@ -73,6 +83,17 @@ def test_pip_installs_the_files_and_the_version_of_the_zip(archive, profile):
     assert all((plugins / name).read_bytes() == archive.read(name) for name in archive.namelist() if name[-3:] != ".qm")
     [record] = plugins.glob("*.dist-info")
     assert archive.filename.endswith(f"{record.stem}.zip")
+
+
+def test_the_help_button_of_each_tool_opens_its_page_whose_links_all_work(archive):
+    for tool in (kind() for kind in all_tools()):
+        name = tool.helpUrl().removeprefix(f"{ROOT.as_uri()}/")
+        page = archive.read(name).decode()
+        assert f"<code>clustering:{tool.name()}</code>" in page
+        assert all(f"<code>{parameter.name()}</code>" in page for parameter in tool.create().parameterDefinitions())
+    for name in filter(lambda name: name.endswith(".html"), archive.namelist()):
+        links = re.findall(r'(?:href|src)="([^"#]+)', archive.read(name).decode())
+        assert {f"{PACKAGE}/help/{link}" for link in links} <= set(archive.namelist()), name
 
 
 def test_both_hold_compiled_translations(archive, profile, tmp_path):

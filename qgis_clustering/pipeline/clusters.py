@@ -183,14 +183,14 @@ class Clusters:
     def outlines(self) -> DrawnOutlines:
         """Of the clusters that have points."""
         job, profile = self.job, self.request.profile
-        if profile.outline_type == "dissolved":
+        if profile.outline_type == "dissolved" and job.input.has_polygons:
             return self._dissolved()
         boundary = job.layers.get(profile.boundary or "")
         outlines = draw_outlines(
             job.frame.ground,
             job.input.xy,
             self.labels,
-            outline_type=profile.outline_type,
+            outline_type="convex" if profile.outline_type == "dissolved" else profile.outline_type,
             centers=self.summary.centers,
             boundary=None if boundary is None else _united(boundary.geometries()),
             groups=job.groups if self.request.splits_groups else None,

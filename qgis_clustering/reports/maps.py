@@ -47,7 +47,7 @@ def cluster_map(
     marks.append(_frame(WIDTH, height))
     if per_pixel:
         marks += _scale_bar(per_pixel, is_metric, height + 20)
-    insets = _insets(points, pixels, labels, legend, globe, is_metric, titles)
+    insets = _insets(points, pixels, per_pixel, labels, legend, globe, is_metric, titles) if per_pixel else ""
     notes = [
         tr("The first clusters are labelled. Clusters that are far apart may share a colour.")
         if labels.max() >= 9
@@ -63,6 +63,7 @@ def cluster_map(
 def _insets(
     points: np.ndarray,
     pixels: np.ndarray,
+    map_scale: float,
     labels: np.ndarray,
     legend: Legend,
     globe: Globe | None,
@@ -77,13 +78,14 @@ def _insets(
         near = np.abs(pixels - pixels[members][0]).max(axis=1) < 4 * _VISIBLE
         flat = points[near] if globe is None else _azimuthal(points[near], points[members][:1], globe)
         own = flat[members[near]]
-        per_pixel = 2 * (np.ptp(own, axis=0) / size).max()
-        if per_pixel:
-            zoomed = (flat - (own.min(axis=0) + own.max(axis=0)) / 2) / per_pixel * (1, -1) + size / 2
-            shown = ((zoomed >= 0) & (zoomed <= size)).all(axis=1)
-            marks = [*_dots(zoomed[shown], labels[near][shown], legend, _MOST_DOTS // 12), _frame(*size)]
-            marks += [text(6, 16, title, "start", halo=True), *_scale_bar(per_pixel, is_metric, size[1] + 16, size[0])]
-            boxes.append(svg(title, size[1] + 22, marks, _INSET_WIDTH))
+        per_pixel = 2 * (np.ptp(own, axis=0) / size).max() or map_scale / 20
+        zoomed = (flat - (own.min(axis=0) + own.max(axis=0)) / 2) / per_pixel * (1, -1) + size / 2
+        shown = ((zoomed >= 0) & (zoomed <= size)).all(axis=1)
+        order = np.append(label, np.delete(np.arange(labels.max() + 1), label))  # so that it is drawn over the others
+        ranks = np.append(np.argsort(order), -1)[labels[near][shown]]
+        marks = [*_dots(zoomed[shown], ranks, legend.renumbered(order), _MOST_DOTS // 12), _frame(*size)]
+        marks += [text(6, 16, title, "start", halo=True), *_scale_bar(per_pixel, is_metric, size[1] + 16, size[0])]
+        boxes.append(svg(title, size[1] + 22, marks, _INSET_WIDTH))
     return f'<div class="insets">{"".join(boxes)}</div>' if boxes else ""
 
 

@@ -28,7 +28,9 @@ table { border-collapse: collapse; width: 100%; margin: 8px 0; font-variant-nume
 th, td { text-align: left; vertical-align: top; padding: 4px 10px; border-bottom: 1px solid #eee }
 .numbers th, .numbers td { text-align: right }
 .numbers .words { text-align: left }
-.wide { overflow-x: auto }
+.wide { overflow: auto; max-height: 420px }
+.wide th { position: sticky; top: 0; background: #fff }
+@media print { .wide { overflow: visible; max-height: none } }
 .wide td { white-space: nowrap }
 .dot { display: inline-block; width: 11px; height: 11px; border-radius: 50% }
 .insets { display: grid; grid-template-columns: repeat(3, 1fr); gap: 8px; margin-top: 8px }

@@ -29,7 +29,9 @@ def test_the_clustered_points_get_their_own_clusters_back(layer, lon):
 
 
 def test_ids_are_kept_noise_is_not_used_and_far_points_get_null():
-    old = layer_of([(45, 0), (45.001, 0), (45.01, 0), (46, 0)], "EPSG:4326", fields=["id:integer"], rows=[[70], [None], [0], [5]])
+    old = layer_of(
+        [(45, 0), (45.001, 0), (45.01, 0), (46, 0)], "EPSG:4326", fields=["id:integer"], rows=[[70], [None], [0], [5]]
+    )
     new = layer_of(ORIGIN + np.array([(110, 0), (1100, 0), (5000, 0)]))
     result = run("assign", new, CLUSTERS_LAYER=old, CLUSTER_FIELD="id", MAX_DISTANCE=200)
     assert column(result) == [70, 0, None]

@@ -8,6 +8,7 @@ from qgis.core import (
     QgsApplication,
     QgsExpression,
     QgsExpressionContext,
+    QgsMapLayerStyle,
     QgsProcessingOutputLayerDefinition,
     QgsVectorLayer,
 )
@@ -42,7 +43,9 @@ STREETS = ["O'Neil <b>St</b>", "O'Neil <b>St</b>", "Mill Rd", "ქუჩა", No
 
 
 def streets():
-    return layer_of(TWO_GROUPS, fields=["street:string", "cost:double"], rows=list(zip(STREETS, [1, 1, 1000.5, 2, 3, 4])))
+    return layer_of(
+        TWO_GROUPS, fields=["street:string", "cost:double"], rows=list(zip(STREETS, [1, 1, 1000.5, 2, 3, 4]))
+    )
 
 
 def texts_on_the_map(result):
@@ -66,10 +69,18 @@ def test_names_reach_the_fields_the_legend_the_labels_and_the_report(tmp_path, s
 
 
 def test_a_weighted_run_shows_the_weight_everywhere(tmp_path):
-    result = dbscan(streets(), WEIGHT_FIELD="cost", NAME_FIELD="street", MIN_SIZE=5, CENTERS=TEMPORARY, REPORT=str(tmp_path / "r.html"))
+    result = dbscan(
+        streets(),
+        WEIGHT_FIELD="cost",
+        NAME_FIELD="street",
+        MIN_SIZE=5,
+        CENTERS=TEMPORARY,
+        REPORT=str(tmp_path / "r.html"),
+    )
     assert legend(result["CENTERS"]) == ["1 Mill Rd (cost: 1,002)", "2 ქუჩა (cost: 5)"]
-    marker = result["CENTERS"].renderer().categories()[0].symbol().clone()
-    assert '"WEIGHT"' in marker.symbolLayer(1).dataDefinedProperties().property(marker.symbolLayer(1).Property.PropertyCharacter).asExpression()
+    style = QgsMapLayerStyle()
+    style.readFromLayer(result["CENTERS"])
+    assert "format_number(&quot;WEIGHT&quot;, 0)" in style.xmlData()
     page = Page(result["REPORT"])
     assert page.table("Clusters")[0][3] == "cost"
     assert "cost" in page.words("Cluster sizes")
@@ -85,7 +96,9 @@ def test_points_alone_say_which_cluster_is_which(tmp_path):
 
 def test_many_ids_of_any_kind_get_their_own_colours():
     for kind, ids in (("string", [f"it's {n}" for n in range(60)]), ("double", (np.arange(60) * 1.1).tolist())):
-        layer = layer_of([ORIGIN + np.array((n, 0)) for n in range(60)], fields=[f"id:{kind}"], rows=[[one] for one in ids])
+        layer = layer_of(
+            [ORIGIN + np.array((n, 0)) for n in range(60)], fields=[f"id:{kind}"], rows=[[one] for one in ids]
+        )
         centers = run("summarize", layer, None, CLUSTER_FIELD="id", CENTERS=TEMPORARY)["CENTERS"]
         assert [color.name() for color in drawn_colors(centers, "Stroke")] == column(centers, "COLOR")
 
@@ -94,11 +107,19 @@ def test_profiles_equal_those_of_the_standard_library():
     random = np.random.RandomState(1)
     ids, costs, kinds = random.randint(0, 6, 90), random.randint(0, 50, 90), random.choice(list("aab"), 90)
     rows = list(zip(ids.tolist(), costs.tolist(), kinds.tolist()))
-    layer = layer_of(random.uniform(0, 99, (90, 2)) + ORIGIN, fields=["id:integer", "cost:integer", "kind:string"], rows=rows)
-    centers = run("summarize", layer, None, CLUSTER_FIELD="id", SUMMARY_FIELDS=["cost", "kind"], CENTERS=TEMPORARY)["CENTERS"]
+    layer = layer_of(
+        random.uniform(0, 99, (90, 2)) + ORIGIN, fields=["id:integer", "cost:integer", "kind:string"], rows=rows
+    )
+    centers = run("summarize", layer, None, CLUSTER_FIELD="id", SUMMARY_FIELDS=["cost", "kind"], CENTERS=TEMPORARY)[
+        "CENTERS"
+    ]
     for row in centers.getFeatures():
         own, words = costs[ids == row["id"]].tolist(), sorted(kinds[ids == row["id"]])
-        assert [row[f"{name}_cost"] for name in ("MIN", "MEDIAN", "MAX")] == [min(own), statistics.median(own), max(own)]
+        assert [row[f"{name}_cost"] for name in ("MIN", "MEDIAN", "MAX")] == [
+            min(own),
+            statistics.median(own),
+            max(own),
+        ]
         assert row["TOP_kind"] == statistics.mode(words)
         assert row["SHARE_kind"] == pytest.approx(words.count(row["TOP_kind"]) / len(words))
 
@@ -110,7 +131,12 @@ def test_attributes_give_each_clusters_means():
 
 def depots():
     places = [(45.1, 41.6), (45.006, 41.55), None, (45, 41.5517)]
-    return layer_of(places, "EPSG:4326", fields=["name:string", "vans:integer"], rows=list(zip(["Far", "East", "Lost", "West"], range(4))))
+    return layer_of(
+        places,
+        "EPSG:4326",
+        fields=["name:string", "vans:integer"],
+        rows=list(zip(["Far", "East", "Lost", "West"], range(4))),
+    )
 
 
 @pytest.mark.parametrize("suffix", ["", ".gpkg", ".shp"])
@@ -143,7 +169,9 @@ def test_equal_loads_are_shared_among_given_centres(weighted):
 
 def test_snows_pumps_come_back_as_themselves():
     deaths, pumps = (str(shared_path(f"data/real/Snow.{name}.csv")) for name in ("deaths", "pumps"))
-    centers = run("balanced", deaths, CENTERS_LAYER=pumps, X_FIELD="x", Y_FIELD="y", DISTANCE="layer", CENTERS=TEMPORARY)["CENTERS"]
+    centers = run(
+        "balanced", deaths, CENTERS_LAYER=pumps, X_FIELD="x", Y_FIELD="y", DISTANCE="layer", CENTERS=TEMPORARY
+    )["CENTERS"]
     assert column(centers) == list(range(1, 14))
     assert texts_on_the_map(centers)[6] == "7 Broad St"
 
@@ -171,7 +199,10 @@ def test_measures_are_shown_rounded_and_stored_whole(tmp_path):
     index = layer.fields().indexOf("STD_DIST_M")
     setup, value = layer.editorWidgetSetup(index), column(layer, "STD_DIST_M")[0]
     formatter = QgsApplication.fieldFormatterRegistry().fieldFormatter(setup.type())
-    assert (formatter.representValue(layer, index, setup.config(), None, value), value) == ("8.16", pytest.approx(8.164966))
+    assert (formatter.representValue(layer, index, setup.config(), None, value), value) == (
+        "8.16",
+        pytest.approx(8.164966),
+    )
 
 
 def test_a_group_without_clusters_is_named_in_the_log_and_the_report(tmp_path):
@@ -185,7 +216,10 @@ def test_a_group_without_clusters_is_named_in_the_log_and_the_report(tmp_path):
 
 def test_times_get_a_timeline_and_small_clusters_an_inset(tmp_path):
     times = [[f"2024-03-{day:02} 12:00"] for day in (1, 2, 3, 20, 21, 31)]
-    layer, settings = layer_of(TWO_GROUPS, fields=["at:string"], rows=times), {"EPS": 15, "MIN_SIZE": 2, "TIME_WINDOW": 24}
+    layer, settings = (
+        layer_of(TWO_GROUPS, fields=["at:string"], rows=times),
+        {"EPS": 15, "MIN_SIZE": 2, "TIME_WINDOW": 24},
+    )
     page = Page(run("stdbscan", layer, DATETIME_FIELD="at", REPORT=str(tmp_path / "r.html"), **settings)["REPORT"])
     assert page.table("Clusters")[2][-3:] == ["2024-03-20 12:00", "2024-03-21 12:00", "24"]
     assert len(list(page.sections["Timeline"].iter("rect"))) == 5

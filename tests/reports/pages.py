@@ -18,6 +18,10 @@ class Page:
     def words(self, title):
         return [text.text for text in self.sections[title].iter("text")]
 
+    def table(self, title):
+        """The rows of a section's table, without the cells that hold no text."""
+        return [[cell.text for cell in row if cell.text] for row in self.sections[title].iter("tr")]
+
     def fills(self, title):
         return [mark.get("fill") for mark in self.sections[title].iter("path")]
 
@@ -25,12 +29,12 @@ class Page:
         """The map's dots, by colour."""
         return {
             path.get("stroke"): np.array(re.findall(r"M(\d+) (\d+)", path.get("d")), float).reshape(-1, 2)
-            for path in self.sections["Map"].iter("path")
+            for path in self.sections["Map"].find("svg").iter("path")
         }
 
     def metres_per_pixel(self):
-        length, unit = self.words("Map")[-1].split()
-        ends = corners(list(self.sections["Map"].iter("polyline"))[-1])[:, 0]
+        length, unit = list(self.sections["Map"].find("svg").iter("text"))[-1].text.split()
+        ends = corners(list(self.sections["Map"].find("svg").iter("polyline"))[-1])[:, 0]
         return float(length.replace(",", "")) * {"m": 1, "km": 1000}[unit] / np.ptp(ends)
 
 

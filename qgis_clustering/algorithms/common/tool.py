@@ -111,6 +111,10 @@ class Tool(QgsProcessingAlgorithm):
     def shortDescription(self) -> str:
         return self.shortHelpString().partition("\n")[0].partition(". ")[0].rstrip(".")
 
+    def helpUrl(self) -> str:
+        """The tool's page of the manual, which `make package` puts in the zip."""
+        return (Path(__file__).absolute().parents[2] / "help" / f"tool-{self.name()}.html").as_uri()
+
     def icon(self) -> QIcon:
         return QIcon(self.svgIconPath())
 

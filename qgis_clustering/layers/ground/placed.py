@@ -5,7 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 import numpy as np
-from qgis.core import QgsCoordinateTransform, QgsCsException, QgsFeature, QgsGeometry, QgsProcessingException
+from qgis.core import (
+    QgsCoordinateTransform,
+    QgsCsException,
+    QgsFeature,
+    QgsGeometry,
+    QgsProcessingException,
+    QgsWkbTypes,
+)
 
 from ...core.base.progress import Progress, silent
 from ...i18n import tr
@@ -33,6 +40,10 @@ class PlacedLayer:
 
     def __len__(self) -> int:
         return len(self.rows)
+
+    @property
+    def has_polygons(self) -> bool:
+        return QgsWkbTypes.geometryType(self.contents.locations.wkb_type) == QgsWkbTypes.GeometryType.PolygonGeometry
 
     def only(self, chosen: np.ndarray) -> PlacedLayer:
         return replace(self, rows=self.rows[chosen], xy=self.xy[chosen], points=self.points[chosen])

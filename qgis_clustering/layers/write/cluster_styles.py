@@ -167,7 +167,7 @@ def _color_index(key: Key, field: str) -> str:
     if isinstance(key.ids, range):  # one digit for each cluster
         digits = "".join(map(str, key.colors.tolist()))
         return f"to_int(substr('{digits}', ({_quoted(field)} - 1) % {len(digits)} + 1, 1))"
-    texts = (f"{value:.17g}" if isinstance(value, float) else str(value) for value in key.ids)
+    texts = (str(value).removesuffix(".0") if isinstance(value, float) else str(value) for value in key.ids)
     table = QgsExpression.quotedString(json.dumps(dict(zip(texts, key.colors.tolist()))))
     return f"coalesce(map_get(from_json({table}), to_string({_quoted(field)})), 0)"
 
