@@ -10,6 +10,7 @@ from qgis.PyQt.QtGui import QIcon
 from .algorithms import all_tools
 from .algorithms.common.sample_model import HotSpots
 from .i18n import tr
+from .layers.write.formats import SUFFIXES
 
 
 class ClusteringProvider(QgsProcessingProvider):
@@ -24,6 +25,11 @@ class ClusteringProvider(QgsProcessingProvider):
 
     def icon(self) -> QIcon:
         return QIcon(self.svgIconPath())
+
+    def supportedOutputVectorLayerExtensions(self) -> list[str]:
+        return [suffix[1:] for suffix in SUFFIXES]
+
+    supportedOutputTableExtensions = supportedOutputVectorLayerExtensions  # noqa: N815
 
     def load(self) -> bool:
         """Load nothing yet: a model finds its steps only once the provider is registered."""

@@ -30,7 +30,7 @@ def clustered_rows(run: Run, destination: Destination) -> Output:
     if run.job.weights is not None:
         columns.append(Measure("CLUSTER_WEIGHT", np.append(clusters.loads, 0)[labels], clustered))
     columns += [category_column(name, clusters.ids, own) for name, own in run.result.label_columns.items()]
-    locations, field = run.job.input.contents.locations, profile.id_field[: destination.field_name_length]
+    locations, field = run.job.input.contents.locations, destination.field_name(profile.id_field)
     # Where there are centres or outlines, they carry the labels.
     is_labelled = len(clusters) <= MOST_LISTED and not (run.has_wanted(POINTS) or run.has_wanted(POLYGONS))
     marked = _middle_members(clusters) if is_labelled and len(locations) <= MOST_LAYERED else None
@@ -44,7 +44,7 @@ def input_rows(run: Run, destination: Destination, style: Style | None, first: S
     layer, name_length = run.job.input, destination.field_name_length
     own = (column_of(name, values) for name, values in run.result.columns.items())
     columns = [_for_all_rows(column, layer.rows, len(layer.contents.locations)) for column in (*first, *own)]
-    names = [column.name[:name_length] for column in columns]
+    names = [destination.field_name(column.name) for column in columns]
     if len({name.lower() for name in names}) < len(names):
         message = tr("Each new field needs a name of its own, but they are: {names}. Choose other field names.")
         raise QgsProcessingException(message.format(names=", ".join(names)))

@@ -53,8 +53,9 @@ def links(run: Run, destination: Destination) -> Output:
         *(column_of(name, values[linked]) for name, values in run.result.columns.items()),
     ]
     columns = distinctly_named(columns, destination.field_name_length)
+    id_field = destination.field_name(columns[0].name)
     lines = draw_lines(job.frame.ground, np.stack((job.input.xy[linked], clusters.center_xy[labels]), axis=1))
-    return segments_output(lines, job.input.source.crs, columns, link_style(clusters.key, columns[0].name))
+    return segments_output(lines, job.input.source.crs, columns, link_style(clusters.key, id_field))
 
 
 class _Table:
@@ -67,12 +68,12 @@ class _Table:
         ]
         self.columns: list[Column] = distinctly_named(own, self._name_length)
         names = {wanted.name: stored.name for wanted, stored in zip(own[:0:-1], self.columns[:0:-1])}
-        self.id_field = self.columns[0].name
+        self.id_field = destination.field_name(self.columns[0].name)
         self.load_field = names["COUNT" if run.job.weights is None else "WEIGHT"]
         self.title = f"to_string({QgsExpression.quotedColumnRef(self.id_field)})"
         """An expression for the id and the name."""
         if name := names.get("NAME", run.clusters.given_name_field):
-            self.title += f" || coalesce(' ' || {QgsExpression.quotedColumnRef(name[: self._name_length])}, '')"
+            self.title += f" || coalesce(' ' || {QgsExpression.quotedColumnRef(destination.field_name(name))}, '')"
 
     def completed(self, output: Output) -> Output:
         """With the attributes of the given centres before the new fields."""
