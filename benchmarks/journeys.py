@@ -28,6 +28,8 @@ class Scene:
     """How far from its middle the animal goes during a stop."""
     bursts: bool = False
     """Whether the tag takes ten times as many fixes on the move."""
+    map_seed: int | None = None
+    """Tracks with the same one share their places."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,8 @@ def journey(scene: Scene, stops: int, seed: int) -> Track:
 
 def _itinerary(scene: Scene, stops: int, random: np.random.RandomState) -> tuple[np.ndarray, np.ndarray, list]:
     """The time, x and y of each corner of the path; the true stops; and the times when the tag is off."""
-    places = (np.mgrid[:4, :2].reshape(2, -1).T + random.uniform(-0.3, 0.3, (8, 2))) * 10 * RADIUS
+    chance = random if scene.map_seed is None else np.random.RandomState(scene.map_seed)
+    places = (np.mgrid[:4, :2].reshape(2, -1).T + chance.uniform(-0.3, 0.3, (8, 2))) * 10 * RADIUS
     corners, true_stops, silences = [], [], []
     now, place, stays_put = 0.0, 0, False
     for _ in range(stops):
