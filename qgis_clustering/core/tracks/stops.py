@@ -26,6 +26,8 @@ class Stops:
     """The stop of each fix, or -1."""
     is_wild: np.ndarray
     """Whether each fix jumped away during a stop. Such a fix is not part of the stop."""
+    fix_tracks: np.ndarray
+    """The track of each fix."""
     centers: np.ndarray
     """For each stop, like the next five: the mean of its fixes, each weighted by the time that it stands for."""
     tracks: np.ndarray
@@ -72,7 +74,7 @@ def stops(
     array, clock, names = checked_rows(points, times, tracks)
     if not len(array):
         progress(1)
-        return Stops(names, names > 0, array, names, clock, clock, names, names, array, clock)
+        return Stops(names, names > 0, names, array, names, clock, clock, names, names, array, clock)
     fixes = fixes_in_order(array, clock, names)
     progress(0.1)
     max_gaps = fixes.longest_gaps(min_duration) if max_gap is None else np.full(fixes.tracks[-1] + 1, float(max_gap))
@@ -88,7 +90,7 @@ def stops(
     visits = _visits(sites, of_stops)
     progress(1)
     rows = fixes.of_rows
-    return Stops(labels[rows], is_wild[rows], centers, of_stops, starts, ends, sites, visits, site_centers, max_gaps)
+    return Stops(labels[rows], is_wild[rows], names, centers, of_stops, starts, ends, sites, visits, site_centers, max_gaps)
 
 
 def _sites(

@@ -11,11 +11,12 @@ from .fixes import fixes_in_order
 _SAMPLE, _AHEAD = 20_000, 20
 
 
-def usual_interval(times: np.ndarray, tracks: np.ndarray, longest_counted: float) -> float:
+def usual_interval(times: np.ndarray, tracks: np.ndarray | None, longest_counted: float) -> float:
     """The median over the tracks of `Fixes.usual_intervals`, or 0 if no track has two times."""
     if not len(times):
         return 0.0
-    usual = fixes_in_order(np.empty((len(times), 0)), times, tracks).usual_intervals(longest_counted)
+    numbers = np.zeros(len(times), dtype=np.intp) if tracks is None else tracks
+    usual = fixes_in_order(np.empty((len(times), 0)), times, numbers).usual_intervals(longest_counted)
     return float(np.median(usual[usual > 0])) if usual.any() else 0.0
 
 

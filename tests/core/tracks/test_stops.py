@@ -69,7 +69,9 @@ def test_neither_row_order_nor_other_tracks_nor_pieces_matter(seed, monkeypatch)
     monkeypatch.setattr(parallel, "PIECE", 50)
     order = np.random.RandomState(0).permutation(len(points))
     shuffled = stops(points[order], times=times[order], tracks=tracks[order], radius=10, min_duration=5)
-    expected = dataclasses.replace(plain, labels=plain.labels[order], is_wild=plain.is_wild[order])
+    expected = dataclasses.replace(
+        plain, **{name: getattr(plain, name)[order] for name in ("labels", "is_wild", "fix_tracks")}
+    )
     np.testing.assert_equal(dataclasses.asdict(shuffled), dataclasses.asdict(expected))
     alone = stops(points[tracks == 1], times=times[tracks == 1], radius=10, min_duration=5)
     np.testing.assert_array_equal(alone.centers, plain.centers[plain.tracks == 1])

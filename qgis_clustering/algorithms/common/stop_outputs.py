@@ -1,0 +1,130 @@
+"""The layers and the report of the stops tool. Imported only in a run."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from ...contract.job import Job
+from ...contract.parameters import MILLISECONDS
+from ...core.tracks.stops import Stops
+from ...i18n import tr
+from ...layers.ground.placing import Placer
+from ...layers.write import stop_styles
+from ...layers.write.columns import column_of, distinctly_named
+from ...layers.write.destinations import Destination
+from ...layers.write.output import Output
+from ...layers.write.shapes import points_output
+from ...pipeline.parts import group_name
+from ...pipeline.runner import Run
+from ...reports.maps import cluster_map
+from ...reports.page import Table, figures, number, paragraphs, section, with_unit
+from ...reports.plot import GREY, Legend
+from ...reports.visits import MOST_TRACKS, timeline
+from . import outputs
+
+_MOST_SITES = 12
+
+
+def fixes(run: Run, destination: Destination) -> Output:
+    output = outputs.clustered_rows(run, destination)
+    return replace(output, style=stop_styles.fix_style(output.locations.wkb_type, _site_count(run), len(run.job.points)))
+
+
+def stops(run: Run, destination: Destination) -> Output:
+    output, found = outputs.cluster_centers(run, destination), run.result.record
+    duration = next(column.name for column in output.columns if column.name.startswith("DURATION_"))
+    longest = found.durations.max(initial=1) / MILLISECONDS[run.job["TIME_UNIT"]]
+    return replace(output, style=stop_styles.stop_style(_site_count(run), duration, longest))
+
+
+def sites(run: Run, destination: Destination) -> Output:
+    job, found = run.job, run.result.record
+    fields = _site_fields(job, found)
+    columns = distinctly_named([column_of(*field) for field in fields.items()], destination.field_name_length)
+    xy = Placer(job.frame.ground, job.input.xy).points(job.frame.onto_ground(found.site_centers))
+    total = columns[list(fields).index(_total_field(job))]
+    style = stop_styles.site_style(len(xy), total.name, total.values.max(initial=0))
+    return points_output(xy, job.input.source.crs, columns, style)
+
+
+def findings(run: Run, remarks: list[str]) -> list[str]:
+    job, found, ground = run.job, run.result.record, run.job.frame.ground
+    headline = {
+        tr("Fixes"): number(len(job.points)),
+        tr("Stops"): number(len(found.starts)),
+        tr("Sites"): number(_site_count(run)),
+        tr("Fixes in stops"): f"{1 - run.clusters.noise / max(1, len(job.points)):.0%}",
+    }
+    parts = [figures(headline), paragraphs(*remarks)]
+    if not len(found.starts):
+        return parts
+    legend = Legend(lambda site: GREY if site < 0 else stop_styles.site_color(site), lambda site: str(site + 1))
+    names, of_fixes = track_names(job), np.append(found.sites, -1)[found.labels]
+    shown = range(min(len(names), MOST_TRACKS))
+    spans = np.array([(times.min(), times.max()) for times in (job.times[found.fix_tracks == one] for one in shown)])
+    return [
+        *parts,
+        timeline(found, names, spans, legend, stop_styles.site_entries(_site_count(run))),
+        _track_table(job, found, names[:MOST_TRACKS], spans),
+        cluster_map(ground.points, of_fixes, legend, ground.globe, ground.unit),
+        _site_table(job, found),
+    ]
+
+
+def track_names(job: Job) -> list[str]:
+    """In the order of the core's numbers. The one track of a layer without groups has no name."""
+    if job.groups is None:
+        return [""]
+    return [group_name(job.group_names[group]) for group in np.flatnonzero(np.bincount(job.groups))]
+
+
+def _site_count(run: Run) -> int:
+    return len(run.result.record.site_centers)
+
+
+def _total_field(job: Job) -> str:
+    return f"TOTAL_{job['TIME_UNIT'].upper()}"
+
+
+def _site_fields(job: Job, found: Stops) -> dict[str, np.ndarray]:
+    count, unit = len(found.site_centers), job["TIME_UNIT"]
+    visits, total = np.bincount(found.sites), np.bincount(found.sites, found.durations) / MILLISECONDS[unit]
+    first, last = np.full((2, count), np.nan)
+    np.fmin.at(first, found.sites, found.starts)
+    np.fmax.at(last, found.sites, found.ends)
+    return {
+        "SITE_ID": np.arange(1, count + 1),
+        "VISITS": visits,
+        "TRACKS": np.bincount(found.sites[found.visits == 1]),
+        _total_field(job): total,
+        f"MEAN_{unit.upper()}": total / visits,
+        "START_TIME": first.round().astype("datetime64[ms]"),
+        "END_TIME": last.round().astype("datetime64[ms]"),
+    }
+
+
+def _track_table(job: Job, found: Stops, names: list[str], spans: np.ndarray) -> str:
+    unit, rows = MILLISECONDS[job["TIME_UNIT"]], []
+    for track, (name, (start, end)) in enumerate(zip(names, spans)):
+        own = found.tracks == track
+        counts = np.count_nonzero(found.fix_tracks == track), own.sum(), (found.visits[own] == 1).sum()
+        times = np.array([end - start, found.durations[own].sum(), found.max_gaps[track]]) / unit
+        rows.append([name, *map(number, counts), *(number(time, 3) for time in times)])
+    headings = tr("Track"), tr("Fixes"), tr("Stops"), tr("Sites"), tr("Tracked"), tr("In stops"), tr("Longest gap")
+    note = tr("A stop goes on through a time without fixes of up to the longest gap.")
+    title = with_unit(tr("Time of each track"), unit_name(job["TIME_UNIT"]))
+    return section(title, Table(headings, rows, of_numbers=True).markup(), note)
+
+
+def _site_table(job: Job, found: Stops) -> str:
+    columns = list(_site_fields(job, found).values())[:5]
+    rows = [[number(value, 3) for value in row] for row in zip(*(column[:_MOST_SITES] for column in columns))]
+    headings = tr("Site"), tr("Visits"), tr("Tracks"), tr("Total time"), tr("Mean visit")
+    title = with_unit(tr("Sites with the most time"), unit_name(job["TIME_UNIT"]))
+    return section(title, Table(headings, rows, of_numbers=True).markup())
+
+
+def unit_name(unit: str) -> str:
+    return dict(zip(MILLISECONDS, (tr("seconds"), tr("minutes"), tr("hours"), tr("days"), tr("weeks"))))[unit]
