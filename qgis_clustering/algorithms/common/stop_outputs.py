@@ -35,7 +35,7 @@ def fixes(run: Run, destination: Destination) -> Output:
 def stops(run: Run, destination: Destination) -> Output:
     output, found = outputs.cluster_centers(run, destination), run.result.record
     duration = next(column.name for column in output.columns if column.name.startswith("DURATION_"))
-    longest = found.durations.max(initial=1) / MILLISECONDS[run.job["TIME_UNIT"]]
+    longest = found.durations.max(initial=0.001) / MILLISECONDS[run.job["TIME_UNIT"]]
     return replace(output, style=stop_styles.stop_style(_site_count(run), duration, longest))
 
 
@@ -45,7 +45,7 @@ def sites(run: Run, destination: Destination) -> Output:
     columns = distinctly_named([column_of(*field) for field in fields.items()], destination.field_name_length)
     xy = Placer(job.frame.ground, job.input.xy).points(job.frame.onto_ground(found.site_centers))
     total = columns[list(fields).index(_total_field(job))]
-    style = stop_styles.site_style(len(xy), total.name, total.values.max(initial=0))
+    style = stop_styles.site_style(len(xy), total.name, total.values.max() if len(xy) else 1)
     return points_output(xy, job.input.source.crs, columns, style)
 
 

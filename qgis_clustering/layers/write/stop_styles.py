@@ -15,7 +15,6 @@ from qgis.core import (
     QgsSymbolLayer,
     QgsWkbTypes,
 )
-from qgis.PyQt.QtCore import QPointF
 from qgis.PyQt.QtGui import QColor
 
 from ...i18n import tr
@@ -23,7 +22,6 @@ from .styles import PALETTE, Style
 
 # The sites with the most time have a colour each, and all the others share the last.
 _OWN_COLORS = len(PALETTE) - 1
-_NUMBERED_SITES = 20
 _KEYS = QgsSymbolLayer.Property
 
 
@@ -49,26 +47,33 @@ def fix_style(wkb_type: QgsWkbTypes.Type, sites: int, fixes: int) -> Style | Non
 
 
 def stop_style(sites: int, duration_field: str, longest: float) -> Style:
-    return _ordered_by(_by_site(sites, _disc(duration_field, longest, 1.6, 5)), duration_field, longest_on_top=False)
+    disc = _disc(_diameter(duration_field, longest, 1.6, 5))
+    return _ordered_by(_by_site(sites, disc), duration_field, longest_on_top=False)
 
 
 def site_style(sites: int, total_field: str, longest: float) -> Style:
     """The number is written in the symbol, so that a disc on top hides the one below."""
-    disc, number = _disc(total_field, longest, 2.4, 12), QgsFontMarkerSymbolLayer("Arial", "", 2.4, QColor("white"))
-    has_room = f"{QgsExpression.quotedColumnRef(total_field)} >= {longest / 100:.6g}"
-    shown = f"""if("SITE_ID" <= {_NUMBERED_SITES} AND {has_room}, to_string("SITE_ID"), ' ')"""
-    number.setDataDefinedProperty(_KEYS.PropertyCharacter, QgsProperty.fromExpression(shown))
-    number.setOffset(QPointF(0, -0.24))  # digits do not reach the top of a line
+    diameter = _diameter(total_field, longest, 2.4, 11)
+    disc, number = _disc(diameter), QgsFontMarkerSymbolLayer("Arial", "", 2, QColor("white"))
+    for key, expression in (
+        (_KEYS.PropertyCharacter, f"""if({diameter} >= 4, to_string("SITE_ID"), ' ')"""),
+        (_KEYS.PropertySize, f"0.5 * {diameter}"),
+        (_KEYS.PropertyOffset, f"array(0, -0.05 * {diameter})"),  # digits do not reach the top of a line
+    ):
+        number.setDataDefinedProperty(key, QgsProperty.fromExpression(expression))
     number.setLocked(True)
     disc.appendSymbolLayer(number)
     return _ordered_by(_by_site(sites, disc), total_field, longest_on_top=True)
 
 
-def _disc(field: str, longest: float, smallest: float, largest: float) -> QgsSymbol:
-    """Its area grows with the time. The sizes are millimetres."""
+def _diameter(field: str, longest: float, smallest: float, largest: float) -> str:
+    """Millimetres, so that the area grows with the time."""
+    return f"({smallest} + {largest - smallest:.2f} * sqrt({QgsExpression.quotedColumnRef(field)} / {longest:.6g}))"
+
+
+def _disc(diameter: str) -> QgsSymbol:
     disc = QgsMarkerSymbol.createSimple({"size": "3", "outline_color": "white", "outline_width": "0.2"})
-    size = f"{smallest} + {largest - smallest:.2f} * sqrt({QgsExpression.quotedColumnRef(field)} / {longest:.6g})"
-    disc.symbolLayer(0).setDataDefinedProperty(_KEYS.PropertySize, QgsProperty.fromExpression(size))
+    disc.symbolLayer(0).setDataDefinedProperty(_KEYS.PropertySize, QgsProperty.fromExpression(diameter))
     return disc
 
 
