@@ -74,7 +74,9 @@ def _track_file(shape: str, n: int) -> Path:
             csv.writer(stream).writerows([("x", "y", "time", "track"), *rows])
         options = ["X_POSSIBLE_NAMES=x", "Y_POSSIBLE_NAMES=y", "KEEP_GEOM_COLUMNS=NO", "AUTODETECT_TYPE=YES"]
         unfinished = path.with_name("unfinished.gpkg")
-        gdal.VectorTranslate(str(unfinished), gdal.OpenEx(str(table), open_options=options), options="-a_srs EPSG:32638")
+        gdal.VectorTranslate(
+            str(unfinished), gdal.OpenEx(str(table), open_options=options), options="-a_srs EPSG:32638"
+        )
         unfinished.rename(path)
         table.unlink()
     return path
@@ -104,7 +106,10 @@ _DBSCAN_RUN = in_processing("clustering:dbscan", EPS=50, MIN_SIZE=6)
 _DBSCAN_CORE = on_arrays(partial(core.dbscan, eps=50, min_size=6))
 _THIN_CORE = on_arrays(partial(thin, spacing=8), lambda _, found: f"{len(found.scales)} scales")
 _TOWNS = ("towns", MILLION)
-_PEERS = (("trackintel", stay_points.trackintel, RADIUS, 20), ("MovingPandas", stay_points.movingpandas, 2 * RADIUS, None))
+_PEERS = (
+    ("trackintel", stay_points.trackintel, RADIUS, 20),
+    ("MovingPandas", stay_points.movingpandas, 2 * RADIUS, None),
+)
 
 ROWS = [
     *(
@@ -113,7 +118,12 @@ ROWS = [
     ),
     Row("stops core", MILLION, _our_stops, "our DBSCAN core", _DBSCAN_CORE, None, "fixes", _TOWNS),
     Row("stops", MILLION, _stops_run("OUTPUT"), "our DBSCAN run", _DBSCAN_RUN, 1 / 2, "fixes", _TOWNS),
-    Row("stops, with stops, sites and report", MILLION, _stops_run("OUTPUT", "CENTERS", "SITES", "REPORT"), shape="fixes"),
+    Row(
+        "stops, with stops, sites and report",
+        MILLION,
+        _stops_run("OUTPUT", "CENTERS", "SITES", "REPORT"),
+        shape="fixes",
+    ),
     Row("thin core", MILLION, _THIN_CORE, "our DBSCAN core", _DBSCAN_CORE),
     Row("thin", MILLION, in_processing("clustering:thin", describe=None), "our DBSCAN run", _DBSCAN_RUN, 1 / 3),
 ]

@@ -53,7 +53,9 @@ class Stops(ClusteringTool):
             "individual-local-identifier or track_fid. Without one, all the fixes are one track."
         )
         radius_help = tr("How far from its centre a stop may reach. Use at least three times the GPS error.")
-        duration_help = tr("From the first fix to the last. Empty: about two intervals between fixes, and 5 minutes or more.")
+        duration_help = tr(
+            "From the first fix to the last. Empty: about two intervals between fixes, and 5 minutes or more."
+        )
         gap_help = tr(
             "A longer time without fixes ends a stop. Empty: 4.5 times that track's usual interval, or the shortest "
             "stop if that is longer."
@@ -75,7 +77,9 @@ class Stops(ClusteringTool):
         return [
             outputs.rows(_maker("fixes"), label=tr("Fixes")),
             outputs.centers(_maker("stops"), label=tr("Stops"), by_default=True),
-            Product(parameters.optional_output("SITES", tr("Sites"), sites_help, POINTS, by_default=True), _maker("sites")),
+            Product(
+                parameters.optional_output("SITES", tr("Sites"), sites_help, POINTS, by_default=True), _maker("sites")
+            ),
             outputs.outlines(),
             self.report(by_default=True),
         ]

@@ -41,7 +41,9 @@ def _stops(stops: Stops, own: np.ndarray, start: float, end: float, top: float, 
     """Each column has the stop that is under way at its middle, so the page stays small however many there are."""
     moments = start + (np.arange(_COLUMNS) + 0.5) / _COLUMNS * (end - start)
     latest = stops.starts[own].searchsorted(moments, "right") - 1
-    sites = np.where(moments <= np.append(stops.ends[own], -np.inf)[latest], np.append(stops.sites[own], -1)[latest], -1)
+    sites = np.where(
+        moments <= np.append(stops.ends[own], -np.inf)[latest], np.append(stops.sites[own], -1)[latest], -1
+    )
     edges, width = np.flatnonzero(np.diff(sites, prepend=-2, append=-2)), WIDTH / _COLUMNS
     return [
         _box(left * width, right * width, top, _BAR, legend.color(sites[left]))

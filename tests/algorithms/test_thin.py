@@ -58,7 +58,9 @@ def test_the_style_draws_the_markers_of_each_scale_with_their_counts(destination
     layer, found = opened(run("thin", layer_of(points), output, DISTANCE="layer")), thin(points, spacing=8)
     for scale in (1, 900, 2500, 2500.000001, 2501, 24_000, 100_000, 1e9):
         counts = found.counts(round(scale)).tolist()
-        assert drawn(layer, scale) == {row: str(count) if count > 1 else " " for row, count in enumerate(counts) if count}
+        assert drawn(layer, scale) == {
+            row: str(count) if count > 1 else " " for row, count in enumerate(counts) if count
+        }
 
 
 @pytest.mark.parametrize("shapes", [[], [None], ["POLYGON((0 0,1 0,1 1,0 0))"] * 2], ids=len)

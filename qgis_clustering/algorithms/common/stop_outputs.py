@@ -29,7 +29,9 @@ _MOST_SITES = 12
 
 def fixes(run: Run, destination: Destination) -> Output:
     output = outputs.clustered_rows(run, destination)
-    return replace(output, style=stop_styles.fix_style(output.locations.wkb_type, _site_count(run), len(run.job.points)))
+    return replace(
+        output, style=stop_styles.fix_style(output.locations.wkb_type, _site_count(run), len(run.job.points))
+    )
 
 
 def stops(run: Run, destination: Destination) -> Output:

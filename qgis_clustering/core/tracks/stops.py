@@ -90,7 +90,9 @@ def stops(
     visits = _visits(sites, of_stops)
     progress(1)
     rows = fixes.of_rows
-    return Stops(labels[rows], is_wild[rows], names, centers, of_stops, starts, ends, sites, visits, site_centers, max_gaps)
+    return Stops(
+        labels[rows], is_wild[rows], names, centers, of_stops, starts, ends, sites, visits, site_centers, max_gaps
+    )
 
 
 def _sites(
