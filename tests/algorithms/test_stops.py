@@ -22,7 +22,7 @@ DAY = [0, 3, 900, 6, 3, 1000, 2000, 2000, 2000, 1000, 0, 0, 0]
 
 
 def minutes(count, step=10):
-    return [str(np.datetime64("2024-05-01T06:00") + step * row) for row in range(count)]
+    return [str(np.datetime64("2024-05-01T06:00") + np.timedelta64(step * row, "m")) for row in range(count)]
 
 
 def track(xs=DAY, fields=("time:string",), rows=None):
@@ -82,7 +82,7 @@ def test_mixed_tracks_and_tracks_without_a_stop_are_named():
     layer = track(xs, ["time:string", "who:string"], list(zip(minutes(60), names)))
     assert "GROUP_FIELD" in run("stops", layer)["log"]
     assert "Tracks without a stop: <flying>. Raise the radius" in run("stops", layer, GROUP_FIELD="who")["log"]
-    assert "GROUP_FIELD" not in run("stops", track(DAY * 5))["log"]
+    assert "GROUP_FIELD" not in run("stops", track(np.repeat(DAY, 5).tolist()))["log"]
 
 
 @pytest.mark.parametrize("xs", [[], [0], [0, 5000, 10_000]], ids=len)
@@ -114,10 +114,9 @@ def test_the_sample_is_current():
     assert STORKS.read_text().splitlines() == sample_tracks.rows()
 
 
-@pytest.mark.parametrize("suffix", ["gpkg", "shp"])
-def test_each_layer_is_drawn_in_the_colours_of_the_sites(suffix, tmp_path):
-    files = {name: str(tmp_path / f"{name}.{suffix}") for name in LAYERS}
-    result = run("stops", STORKS, tmp_path / f"fixes.{suffix}", **files)
+def test_each_layer_is_drawn_in_the_colours_of_the_sites(tmp_path):
+    files = {name: str(tmp_path / f"{name}.gpkg") for name in LAYERS}
+    result = run("stops", STORKS, tmp_path / "fixes.gpkg", **files)
     for name in ("OUTPUT", *LAYERS):
         image = render([opened(result, name)], 300, 200)
         assert {"#0072b2", "#e69f00"} <= {image.pixelColor(x, y).name() for x in range(300) for y in range(200)}

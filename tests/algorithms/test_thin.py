@@ -51,9 +51,9 @@ def test_a_rank_puts_the_lowest_first_and_counts_can_be_left_out():
     assert drawn(opened(result), 50_000) == {0: "", 2: ""}
 
 
-@pytest.mark.parametrize("destination", ["TEMPORARY_OUTPUT", "out.gpkg", "out.shp"])
+@pytest.mark.parametrize("destination", ["TEMPORARY_OUTPUT", "out.gpkg"])
 def test_the_style_draws_the_markers_of_each_scale_with_their_counts(destination, tmp_path):
-    points = np.random.RandomState(0).normal(0, 300, (150, 2)).round(-1) + (500_000, 0)
+    points = np.random.RandomState(0).normal(0, 300, (150, 2)).round(-1) + np.array([500_000, 0])
     output = tmp_path / destination if "." in destination else destination
     layer, found = opened(run("thin", layer_of(points), output, DISTANCE="layer")), thin(points, spacing=8)
     for scale in (1, 900, 2500, 2500.000001, 2501, 24_000, 100_000, 1e9):

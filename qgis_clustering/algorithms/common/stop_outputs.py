@@ -45,7 +45,7 @@ def sites(run: Run, destination: Destination) -> Output:
     job, found = run.job, run.result.record
     fields = _site_fields(job, found)
     columns = distinctly_named([column_of(*field) for field in fields.items()], destination.field_name_length)
-    xy = Placer(job.frame.ground, job.input.xy).points(job.frame.onto_ground(found.site_centers))
+    xy = Placer(job.frame.ground, job.input.xy).points(found.site_centers)
     total = columns[list(fields).index(_total_field(job))]
     style = stop_styles.site_style(len(xy), total.name, total.values.max() if len(xy) else 1)
     return points_output(xy, job.input.source.crs, columns, style)
@@ -79,7 +79,7 @@ def track_names(job: Job) -> list[str]:
     """In the order of the core's numbers. The one track of a layer without groups has no name."""
     if job.groups is None:
         return [""]
-    return [group_name(job.group_names[group]) for group in np.flatnonzero(np.bincount(job.groups))]
+    return [group_name(job.group_names[group]) for group in np.flatnonzero(np.bincount(job.groups)).tolist()]
 
 
 def _site_count(run: Run) -> int:

@@ -24,7 +24,7 @@ _SCALE = "round(coalesce(@map_scale, 0))"
 
 
 def count_lists(found: Thinning) -> np.ndarray:
-    """Text such as "40,12,3,1": a marker's count at its own scale and at each closer step. The last holds from there."""
+    """Text like "40,12,3,1": a marker's count at its own scale and each closer step. The last holds from there on."""
     lists = np.where(found.stacks > 0, _as_text(found.stacks, ""), np.array(None))
     for markers, sizes in reversed(found.crowds):
         lists[markers] = _as_text(found.stacks[markers] + sizes, ",") + lists[markers]
@@ -43,7 +43,7 @@ def scale_style(wkb_type: QgsWkbTypes.Type, spacing: float, scales: np.ndarray |
     return Style(QgsRuleBasedRenderer(root))
 
 
-def count_expression(scales: np.ndarray) -> str:
+def _count_expression(scales: np.ndarray) -> str:
     """The entry of `count_lists` for the scale of the map."""
     steps = f"array({', '.join(f'{scale:.0f}' for scale in scales[1:])})"
     here, first = (f"array_length(array_filter({steps}, @element >= {scale}))" for scale in (_SCALE, '"MAX_SCALE"'))
@@ -53,7 +53,7 @@ def count_expression(scales: np.ndarray) -> str:
 
 def _numbered_disc(spacing: float, scales: np.ndarray) -> QgsSymbol:
     """A lone point is a small dot. Other discs grow with the count, up to nine tenths of the spacing."""
-    count, keys = count_expression(scales), QgsSymbolLayer.Property
+    count, keys = _count_expression(scales), QgsSymbolLayer.Property
     symbol, number = _dot(0.6 * spacing), QgsFontMarkerSymbolLayer("Arial", "", 0.29 * spacing, QColor("white"))
     number.setLocked(True)  # so that a new colour goes to the disc alone
     for layer, key, of_count in (
