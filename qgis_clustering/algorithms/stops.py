@@ -67,6 +67,7 @@ class Stops(ClusteringTool):
             parameters.number("MIN_DURATION", tr("Shortest stop"), duration_help, optional=True),
             settings.time_unit(tr("The unit of the shortest stop, the longest gap, and all durations.")),
             advanced(parameters.number("MAX_GAP", tr("Longest gap"), gap_help, optional=True)),
+            *settings.height(),
         ]
 
     def own_results(self) -> dict[str, str]:

@@ -80,8 +80,8 @@ class Thin(Tool):
         never = int((scales == 0).sum())
         shown = [
             f"1:{figure(scale, '.0f')} \N{RIGHTWARDS ARROW} {figure(int((scales >= scale).sum()))}"
-            for scale in found.scales[3::4]
-            if scale >= scales.min(where=scales > 0, initial=_ALWAYS) / 10
+            for scale in found.scales[np.log10(found.scales) % 1 == 0]
+            if 10 * scale > scales.min(where=scales > 0, initial=_ALWAYS)
         ]
         notes = [
             tr("Markers at each scale: {counts}.").format(counts="; ".join(shown)) if shown else "",

@@ -58,6 +58,13 @@ def test_the_shortest_stop_follows_the_rate_of_fixes(step, chosen):
     assert run("stops", layer, TIME_UNIT="minutes")["MIN_DURATION"] == chosen
 
 
+def test_sites_have_a_name_and_a_height():
+    rows = list(zip(minutes(8), ["roof"] * 5 + ["yard"] * 3, [300] * 5 + [0] * 3))
+    layer = track([0] * 8, ["time:string", "place:string", "up:double"], rows)
+    result = run("stops", layer, NAME_FIELD="place", HEIGHT_FIELD="up", **LAYERS)
+    assert table(result, "SITES", "NAME", "HEIGHT_M") == [["roof", 300], ["yard", 0]]
+
+
 def test_the_longest_gap_can_be_set():
     layer = track([0] * 20, rows=[[time] for time in minutes(200)[:10] + minutes(200)[-10:]])
     assert [run("stops", layer, MAX_GAP=gap)["NUM_CLUSTERS"] for gap in (None, 48)] == [2, 1]

@@ -8,9 +8,12 @@ import numpy as np
 
 from ...contract.job import Job
 from ...contract.parameters import MILLISECONDS
+from ...core.summaries.profiles import commonest
 from ...core.tracks.stops import Stops
 from ...i18n import tr
 from ...layers.ground.placing import Placer
+from ...layers.read.cells import as_categories
+from ...layers.read.numbers import text_of
 from ...layers.write import stop_styles
 from ...layers.write.columns import column_of, distinctly_named
 from ...layers.write.destinations import Destination
@@ -43,9 +46,15 @@ def stops(run: Run, destination: Destination) -> Output:
 
 def sites(run: Run, destination: Destination) -> Output:
     job, found = run.job, run.result.record
-    fields = _site_fields(job, found)
+    fields, (places, heights) = _site_fields(job, found), job.frame.turn_back(found.site_centers)
+    if job["NAME_FIELD"]:
+        codes, words = as_categories(job.input.cells(job["NAME_FIELD"]))
+        best = commonest(_sites_of_fixes(found), len(found.site_centers), codes)[0]
+        fields["NAME"] = np.array([*map(text_of, words), None], object)[best]
+    if heights is not None:
+        fields["HEIGHT_M" if job.frame.ground.is_metric else "HEIGHT"] = heights
     columns = distinctly_named([column_of(*field) for field in fields.items()], destination.field_name_length)
-    xy = Placer(job.frame.ground, job.input.xy).points(found.site_centers)
+    xy = Placer(job.frame.ground, job.input.xy).points(np.asarray(places))
     total = columns[list(fields).index(_total_field(job))]
     style = stop_styles.site_style(len(xy), total.name, total.values.max() if len(xy) else 1)
     return points_output(xy, job.input.source.crs, columns, style)
@@ -63,14 +72,14 @@ def findings(run: Run, remarks: list[str]) -> list[str]:
     if not len(found.starts):
         return parts
     legend = Legend(lambda site: GREY if site < 0 else stop_styles.site_color(site), lambda site: str(site + 1))
-    names, of_fixes = track_names(job), np.append(found.sites, -1)[found.labels]
+    names = track_names(job)
     shown = range(min(len(names), MOST_TRACKS))
     spans = np.array([(times.min(), times.max()) for times in (job.times[found.fix_tracks == one] for one in shown)])
     return [
         *parts,
         timeline(found, names, spans, legend, stop_styles.site_entries(_site_count(run))),
         _track_table(job, found, names[:MOST_TRACKS], spans),
-        cluster_map(ground.points, of_fixes, legend, ground.globe, ground.unit),
+        cluster_map(ground.points, _sites_of_fixes(found), legend, ground.globe, ground.unit),
         _site_table(job, found),
     ]
 
@@ -84,6 +93,10 @@ def track_names(job: Job) -> list[str]:
 
 def _site_count(run: Run) -> int:
     return len(run.result.record.site_centers)
+
+
+def _sites_of_fixes(found: Stops) -> np.ndarray:
+    return np.append(found.sites, -1)[found.labels]
 
 
 def _total_field(job: Job) -> str:
@@ -116,7 +129,7 @@ def _track_table(job: Job, found: Stops, names: list[str], spans: np.ndarray) ->
         rows.append([name, *map(number, counts), *(number(time, 3) for time in times)])
     headings = tr("Track"), tr("Fixes"), tr("Stops"), tr("Sites"), tr("Tracked"), tr("In stops"), tr("Longest gap")
     note = tr("A stop goes on through a time without fixes of up to the longest gap.")
-    title = with_unit(tr("Time of each track"), unit_name(job["TIME_UNIT"]))
+    title = with_unit(tr("Time of each track"), _unit_name(job["TIME_UNIT"]))
     return section(title, Table(headings, rows, of_numbers=True).markup(), note)
 
 
@@ -124,9 +137,9 @@ def _site_table(job: Job, found: Stops) -> str:
     columns = list(_site_fields(job, found).values())[:5]
     rows = [[number(value, 3) for value in row] for row in zip(*(column[:_MOST_SITES] for column in columns))]
     headings = tr("Site"), tr("Visits"), tr("Tracks"), tr("Total time"), tr("Mean visit")
-    title = with_unit(tr("Sites with the most time"), unit_name(job["TIME_UNIT"]))
+    title = with_unit(tr("Sites with the most time"), _unit_name(job["TIME_UNIT"]))
     return section(title, Table(headings, rows, of_numbers=True).markup())
 
 
-def unit_name(unit: str) -> str:
+def _unit_name(unit: str) -> str:
     return dict(zip(MILLISECONDS, (tr("seconds"), tr("minutes"), tr("hours"), tr("days"), tr("weeks"))))[unit]

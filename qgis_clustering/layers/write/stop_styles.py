@@ -18,7 +18,7 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QColor
 
 from ...i18n import tr
-from .styles import PALETTE, Style
+from .styles import GREY, PALETTE, Style
 
 # The sites with the most time have a colour each, and all the others share the last.
 _OWN_COLORS = len(PALETTE) - 1
@@ -40,7 +40,7 @@ def fix_style(wkb_type: QgsWkbTypes.Type, sites: int, fixes: int) -> Style | Non
     if QgsWkbTypes.geometryType(wkb_type) != QgsWkbTypes.GeometryType.PointGeometry:
         return None
     size = float(np.interp(np.log10(fixes + 1), (3, 6), (1.4, 0.7)))
-    dot = QgsMarkerSymbol.createSimple({"size": str(size), "outline_style": "no", "color": "#b0b0b0"})
+    dot = QgsMarkerSymbol.createSimple({"size": str(size), "outline_style": "no", "color": GREY})
     renderer = _by_site(sites, dot)
     renderer.addCategory(QgsRendererCategory(0, dot, tr("Not in a stop")))
     return Style(renderer)
