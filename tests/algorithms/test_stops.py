@@ -74,7 +74,7 @@ def test_a_gpx_file_needs_no_setting(tmp_path):
     fixes = "".join(f'<trkpt lat="47" lon="8"><time>{time}:00Z</time></trkpt>' for time in minutes(6))
     path = tmp_path / "walks.gpx"
     path.write_text(f'<gpx version="1.1" creator="test">{f"<trk><trkseg>{fixes}</trkseg></trk>" * 2}</gpx>')
-    result = run("stops", f"{path}|layername=track_points", **LAYERS)
+    result = run("stops", path, **LAYERS)
     assert column(result) == [1] * 6 + [2] * 6
     assert table(result, "SITES", "VISITS", "TRACKS") == [[2, 2]]
 

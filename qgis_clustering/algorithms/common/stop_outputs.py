@@ -27,7 +27,7 @@ from ...reports.plot import GREY, Legend
 from ...reports.visits import MOST_TRACKS, timeline
 from . import outputs
 
-_MOST_SITES = 12
+_MOST_SITES, _MOST_INSETS = 12, 6
 
 
 def fixes(run: Run, destination: Destination) -> Output:
@@ -72,14 +72,14 @@ def findings(run: Run, remarks: list[str]) -> list[str]:
     if not len(found.starts):
         return parts
     legend = Legend(lambda site: GREY if site < 0 else stop_styles.site_color(site), lambda site: str(site + 1))
-    names = track_names(job)
+    names, keys = track_names(job), stop_styles.site_entries(_site_count(run))
     shown = range(min(len(names), MOST_TRACKS))
     spans = np.array([(times.min(), times.max()) for times in (job.times[found.fix_tracks == one] for one in shown)])
     return [
         *parts,
-        timeline(found, names, spans, legend, stop_styles.site_entries(_site_count(run))),
+        timeline(found, names, spans, legend, keys),
         _track_table(job, found, names[:MOST_TRACKS], spans),
-        cluster_map(ground.points, _sites_of_fixes(found), legend, ground.globe, ground.unit),
+        cluster_map(ground.points, _sites_of_fixes(found), legend, ground.globe, ground.is_metric, keys[:_MOST_INSETS]),
         _site_table(job, found),
     ]
 
