@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from pyproj import Geod
 from qgis.core import (
-    QgsExpressionContext,
     QgsExpressionContextUtils,
     QgsRenderContext,
     QgsSymbolLayer,
@@ -24,9 +23,9 @@ def towns(people=("9", "500", None, "20", "7")):
 def drawn(layer, scale):
     """The text on each marker that the layer's own style draws, by row."""
     context, renderer, texts = QgsRenderContext(), layer.renderer().clone(), {}
-    variables = QgsExpressionContext([QgsExpressionContextUtils.layerScope(layer)])
-    variables.lastScope().setVariable("map_scale", scale)
-    context.setExpressionContext(variables)
+    scope = QgsExpressionContextUtils.layerScope(layer)
+    scope.setVariable("map_scale", scale)
+    context.expressionContext().appendScope(scope)
     renderer.startRender(context, layer.fields())
     for row, feature in enumerate(layer.getFeatures()):
         context.expressionContext().setFeature(feature)
