@@ -6,7 +6,7 @@ import shlex
 import shutil
 
 import pytest
-from qgis.core import QgsProcessingModelAlgorithm
+from qgis.core import QgsApplication, QgsProcessingModelAlgorithm
 
 from scripts.package import ROOT
 
@@ -40,6 +40,16 @@ def test_its_python_examples_print_the_same(example, capsys):
     *printed, last = capsys.readouterr().out.split()
     assert printed == example["prints"].split()[:-1]
     assert float(last) == pytest.approx(float(example["prints"].split()[-1]))
+
+
+@pytest.mark.parametrize(("tool", "old"), MANUAL["tools"].items(), ids=MANUAL["tools"])
+def test_its_tools_keep_their_names_and_gain_only_optional_parameters(tool, old):
+    algorithm = QgsApplication.processingRegistry().algorithmById(f"clustering:{tool}")
+    parameters = {parameter.name(): parameter for parameter in algorithm.parameterDefinitions()}
+    assert {output.name() for output in algorithm.outputDefinitions()} >= set(old["outputs"].split())
+    for name in old["parameters"].split():
+        del parameters[name]
+    assert [name for name, new in parameters.items() if not new.flags() & new.Flag.FlagOptional] == []
 
 
 def test_its_saved_model_runs():

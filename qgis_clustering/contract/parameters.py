@@ -86,7 +86,8 @@ def choice(name: str, label: str, help_text: str, words: Sequence[str], *, defau
 
 
 def switch(name: str, label: str, help_text: str) -> Parameter:
-    return described(QgsProcessingParameterBoolean(name, label, False), help_text)
+    """Optional, as QGIS 3.22 rejects a saved model that lacks any other kind of parameter, even one with a default."""
+    return described(QgsProcessingParameterBoolean(name, label, False, optional=True), help_text)
 
 
 def text(name: str, label: str, help_text: str, *, default: str | None = None) -> Parameter:

@@ -41,7 +41,7 @@ def prepare_job(
     progress: Progress,
 ) -> Job:
     source, waiting = inputs[0].source, standing_at(progress, 0.8)
-    contents = _read(source, inputs[0].fields(values), feedback, part(progress, 0, 0.7))
+    contents = _read(source, inputs[0].fields(values), request, feedback, part(progress, 0, 0.7))
     if contents.locations.boxes is not None:
         feedback.pushInfo(tr("Shapes other than single points count at their centroids."))
     rows = _Rows(contents, feedback)
@@ -168,8 +168,10 @@ def _heights_of(name: str, layer: PlacedLayer, request: Request) -> np.ndarray |
     return heights[layer.rows]
 
 
-def _read(source: Source, names: list[str], feedback: QgsProcessingFeedback, progress: Progress) -> Contents:
-    contents = read_contents(source, list(dict.fromkeys(names)), progress)
+def _read(
+    source: Source, names: list[str], request: Request, feedback: QgsProcessingFeedback, progress: Progress
+) -> Contents:
+    contents = read_contents(source, list(dict.fromkeys(names)), progress, in_layer_units=request.distance == "layer")
     for note in contents.notes:
         feedback.pushInfo(note)
     for warning in contents.warnings:
@@ -191,7 +193,7 @@ def _further(
     heights = [
         field for field in source.fields.names() if request.heights and field in (request.heights.field, _CENTER_HEIGHT)
     ]
-    contents = _read(source, [*layer.fields(values), *heights], feedback, progress)
+    contents = _read(source, [*layer.fields(values), *heights], request, feedback, progress)
     rows = np.flatnonzero(contents.locations.located)
     if not len(rows):
         raise QgsProcessingException(tr("{name} has no row with a location.").format(name=name))

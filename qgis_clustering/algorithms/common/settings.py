@@ -85,7 +85,15 @@ def height() -> list[Parameter]:
         advanced(switch("USE_Z", tr("Use Z as the height"), z_help)),
         advanced(field("HEIGHT_FIELD", tr("Height field"), field_help)),
         advanced(
-            number("HEIGHT_SCALE", tr("Metres for each unit of height"), scale_help, default=1, least=-1e9, most=1e9)
+            number(
+                "HEIGHT_SCALE",
+                tr("Metres for each unit of height"),
+                scale_help,
+                default=1,
+                least=-1e9,
+                most=1e9,
+                optional=True,
+            )
         ),
     ]
 
