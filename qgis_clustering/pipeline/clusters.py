@@ -123,7 +123,8 @@ class Clusters:
         def entry(label: int) -> str:
             is_named = self.names and self.names[label]
             title = self.title(label) if is_named else tr("Cluster {number}").format(number=self.ids[label])
-            size = tr("{title} ({size} points)") if self.job.weights is None else "{title} ({field}: {size})"
+            counted = tr("{title} (1 point)") if self.counts[label] == 1 else tr("{title} ({size} points)")
+            size = counted if self.job.weights is None else "{title} ({field}: {size})"
             return size.format(title=title, field=self.load_name, size=number(self.loads[label]))
 
         return Key(self.ids, self.colors, entry)

@@ -36,7 +36,7 @@ def test_ids_are_kept_noise_is_not_used_and_far_points_get_null():
     result = run("assign", new, CLUSTERS_LAYER=old, CLUSTER_FIELD="id", MAX_DISTANCE=200)
     assert column(result) == [70, 0, None]
     assert column(result, "CLUSTER_DISTANCE") == [pytest.approx(110), pytest.approx(12.7, abs=0.1), None]
-    assert legend(result)[:3] == ["Cluster 0 (1 points)", "Cluster 5 (0 points)", "Cluster 70 (1 points)"]
+    assert legend(result)[:3] == ["Cluster 0 (1 point)", "Cluster 5 (0 points)", "Cluster 70 (1 point)"]
 
 
 @pytest.mark.parametrize(("reach", "outside"), [(None, None), (29, None), (31, "it's large")])
