@@ -103,6 +103,7 @@ class Stops(ClusteringTool):
         import numpy as np
 
         from ..core.tracks.stops import stops
+        from ..layers.write.styles import PALETTE
 
         unit = MILLISECONDS[job["TIME_UNIT"]]
         duration = _milliseconds(job, "MIN_DURATION") or _suggested_duration(job)
@@ -123,6 +124,7 @@ class Stops(ClusteringTool):
             columns=of_fixes | {"IS_WILD": found.is_wild * 1},
             cluster_columns=of_stops,
             centers=found.centers,
+            colors=np.minimum(found.sites, len(PALETTE) - 1),
             numbers={"NUM_SITES": len(found.site_centers), "MIN_DURATION": duration / unit},
             notes=_notes(job, duration, int(found.is_wild.sum())),
             warnings=_warnings(job, found),

@@ -31,6 +31,8 @@ class Result:
     """Fields with a value for each cluster."""
     centers: np.ndarray | None = None
     """The method's own centre of each cluster, in the frame."""
+    colors: np.ndarray | None = None
+    """Each cluster's index into the palette, where colours have a meaning. Otherwise neighbours get different ones."""
     given_centers: PlacedLayer | None = None
     """The layer whose rows are the first clusters' centres, in order. They keep their places and attributes."""
     numbers: dict[str, float | None] = field(default_factory=dict)

@@ -132,6 +132,8 @@ class Clusters:
     @cached_property
     def colors(self) -> np.ndarray:
         """Indices into `PALETTE`. Where there are very many clusters, those past its end start over."""
+        if self.result.colors is not None:
+            return self.result.colors
         filled = self.counts > 0
         ranks = np.append(np.cumsum(filled) - 1, -1)[self.labels]
         found = color_clusters(self.job.frame.ground.points, ranks, len(PALETTE))

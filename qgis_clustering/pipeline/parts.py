@@ -64,7 +64,7 @@ def joined(parts: Sequence[Part]) -> Result:
     back = np.argsort(np.concatenate([one.members for one in parts])) if len(parts) > 1 else slice(None)
     whole = replace(
         first,
-        columns={name: np.concatenate([one.columns[name] for one in results])[back] for name in first.columns},
+        columns={name: _end_to_end([one.columns[name] for one in results])[back] for name in first.columns},
         numbers={name: _agreed([one.numbers[name] for one in results]) for name in first.numbers},
         totals={name: float(sum(one.totals[name] for one in results)) for name in first.totals},
         notes=_lines(parts, [one.notes for one in results]),
@@ -86,7 +86,7 @@ def _with_clusters(whole: Result, results: Sequence[Result], back: np.ndarray | 
         return new_label[np.concatenate(shifted)[back]]
 
     def ordered(arrays: Sequence) -> np.ndarray:
-        return np.concatenate(arrays)[order]
+        return _end_to_end(arrays)[order]
 
     return replace(
         whole,
@@ -96,8 +96,14 @@ def _with_clusters(whole: Result, results: Sequence[Result], back: np.ndarray | 
         cluster_columns={
             name: ordered([one.cluster_columns[name] for one in results]) for name in whole.cluster_columns
         },
+        colors=None if whole.colors is None else ordered([one.colors for one in results]),
         centers=None if whole.centers is None else ordered([one.centers for one in results]),
     )
+
+
+def _end_to_end(arrays: Sequence[np.ndarray]) -> np.ndarray:
+    """`np.concatenate` drops masks, which would turn NULLs into numbers."""
+    return (np.ma.concatenate if any(map(np.ma.isMaskedArray, arrays)) else np.concatenate)(arrays)
 
 
 def _count(result: Result) -> int:

@@ -46,6 +46,7 @@ def test_one_run_gives_fixes_stops_and_sites():
     assert column(result, "IS_WILD") == [0, 0, 1] + [0] * 10
     stops = table(result, "CENTERS", "CLUSTER_ID", "SITE_ID", "VISIT", "DURATION_MINUTES")
     assert stops == [[1, 1, 1, 40], [2, 2, 1, 20], [3, 1, 2, 20]]
+    assert table(result, "CENTERS", "COLOR") == [["#0072b2"], ["#e69f00"], ["#0072b2"]]
     sites = table(result, "SITES", "SITE_ID", "VISITS", "TRACKS", "TOTAL_MINUTES", "MEAN_MINUTES")
     assert sites == [[1, 2, 1, 60, 30], [2, 1, 1, 20, 20]]
     assert places(result, "SITES")[:, 0] - 500_000 == pytest.approx([24 / 7 * 2 / 3, 2000], abs=0.01)

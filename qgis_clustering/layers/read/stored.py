@@ -41,7 +41,6 @@ class Stored:
     """One for each field of the source."""
     selection: Sequence[int] | None = None
     """The keys of the only rows that count, rising."""
-    driver = "GPKG"
 
     def rows(self, names: Sequence[str], condition: str = "1", size: int = _AT_ONCE) -> Iterator[list[tuple]]:
         """Those columns of the rows that count, in the order of their keys, some at a time."""

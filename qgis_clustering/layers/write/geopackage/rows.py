@@ -34,7 +34,7 @@ class Rows:
 
 def table_of_rows(output: Output, scratch: Path, progress: Progress) -> Rows:
     stored = output.locations.file
-    if stored is None or not stored.geometry or any(map(is_nested, output.source.fields)):
+    if stored is None or any(map(is_nested, output.source.fields)):
         return _through_qgis(output, scratch, progress)
     return Rows(
         stored.path, stored.table, stored.key, stored.geometry, stored.columns, output.locations.ids, slice(None)

@@ -17,7 +17,7 @@ from ...sqlite import Database, geometry_in, quoted
 from ..output import Output, free_name
 from ..styles import Style, apply_style
 from ..writer import flat_fields, is_nested, write_file
-from .rows import Rows, table_of_rows
+from .rows import Rows, point_blobs, table_of_rows
 from .rtree import fill_rtree
 
 STYLE_NAME = "Clustering"
@@ -31,7 +31,7 @@ def write_geopackage(path: Path, table: str, output: Output, progress: Progress,
         options = [f"FID={free_name('fid', output.fields.names())}"]
         write(output.fields, output.batches(progress), layer_options=options)
         return
-    copying = 0.1 if output.locations.file and output.locations.file.driver == "GPKG" else 0.7
+    copying = 0.1 if output.locations.file else 0.7
     rows = table_of_rows(output, path.with_name(f"{path.name}.rows.gpkg"), part(progress, 0, copying))
     progress = part(progress, copying, 1)
     own_keys = _own_keys(output, rows)
@@ -56,6 +56,8 @@ def write_geopackage(path: Path, table: str, output: Output, progress: Progress,
         _copy_rows(database, table, [geometry, *names], output, rows, part(progress, 0, 0.7))
         keys = np.arange(1, len(rows.keys) + 1) if own_keys is None else own_keys
         _index(database, table, geometry, keys, output, rows, part(progress, 0.7, 1))
+        if output.locations.wkb_type == QgsWkbTypes.Type.Unknown:  # each shape may have Z and M, or not
+            database.run("UPDATE main.gpkg_geometry_columns SET z = 2, m = 2")
         for _, sql in triggers:
             database.run(sql)
         database.run("COMMIT")
@@ -90,10 +92,15 @@ def _copy_rows(
     database: Database, table: str, targets: list[str], output: Output, rows: Rows, progress: Progress
 ) -> None:
     """Join the source's rows to the new columns."""
-    srs_ids = database.value(_SRS_ID, rows.table, schema="source"), database.value(_SRS_ID, table, schema="main")
-    geometry = geometry_in(f"old.{quoted(rows.geometry)}", *srs_ids)
+    srs_id = database.value(_SRS_ID, table, schema="main")
     added = [column.sql_values for column in output.columns]
     selected = [f"old.{quoted(name)}" for name in rows.columns] + [f"new.column{i + 2}" for i in range(len(added))]
+    if rows.geometry:
+        old_srs_id = database.value(_SRS_ID, rows.table, schema="source")
+        geometry = geometry_in(f"old.{quoted(rows.geometry)}", old_srs_id, srs_id)
+    else:
+        geometry = f"new.column{len(added) + 2}"
+        added.append(lambda rows: point_blobs(output.locations.xy[rows], srs_id))
     if not output.locations.has_geometry.all():
         # QGIS wrote an empty shape into the scratch copy for each missing one.
         geometry = f"CASE WHEN new.column{len(added) + 2} THEN {geometry} END"
@@ -121,7 +128,7 @@ def _index(
 ) -> None:
     """Do what the triggers would have done: the spatial index, the extent and the count."""
     locations = output.locations
-    boxes = (locations.xy if locations.boxes is None else locations.boxes)[rows.order]
+    boxes = locations.extents[rows.order]
     if not np.isfinite(boxes).all():
         placed = np.isfinite(boxes).all(axis=1)
         keys, boxes = keys[placed], boxes[placed]
