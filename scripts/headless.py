@@ -8,7 +8,14 @@ import subprocess
 import zipfile
 from pathlib import Path
 
-from qgis.core import QgsApplication, QgsMapRendererSequentialJob, QgsMapSettings, QgsVectorLayer
+from qgis.core import (
+    QgsApplication,
+    QgsExpressionContext,
+    QgsExpressionContextUtils,
+    QgsMapRendererSequentialJob,
+    QgsMapSettings,
+    QgsVectorLayer,
+)
 from qgis.PyQt.QtCore import QSize
 from qgis.PyQt.QtGui import QImage
 
@@ -53,6 +60,7 @@ def render(layers: list[QgsVectorLayer], width: int = 1200, height: int = 800) -
     extent = settings.fullExtent()
     extent.scale(1.05)
     settings.setExtent(extent)
+    settings.setExpressionContext(QgsExpressionContext([QgsExpressionContextUtils.mapSettingsScope(settings)]))
     job = QgsMapRendererSequentialJob(settings)
     job.start()
     job.waitForFinished()

@@ -13,8 +13,6 @@ from scripts.reference import PAGE, reference
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-# The number of clusters that the text gives for each tool's command.
-CLUSTERS = {"clustering:dbscan": 7, "clustering:stdbscan": 12, "clustering:balanced": 6, "clustering:kdistance": None}
 
 
 def blocks(language):
@@ -23,21 +21,24 @@ def blocks(language):
 
 def commands(program):
     lines = (line for block in blocks("sh") for line in block.replace("\\\n", " ").splitlines())
-    return [words for line in lines if (words := shlex.split(line, comments=True))[:1] == [program]]
+    return [line for line in lines if line.startswith(f"{program} ")]
 
 
-@pytest.mark.parametrize("command", commands("qgis_process"), ids=lambda command: command[2])
+@pytest.mark.parametrize("command", commands("qgis_process"), ids=lambda line: line.split()[2])
 def test_each_qgis_process_command_gives_what_the_text_says(installed, tmp_path, command):
+    """A command ends in a comment with the results to expect."""
+    program, *arguments = shlex.split(command, comments=True)
+    expected = {name: float(value) for name, value in re.findall(r"(\w+)=([\d.]+)", command.partition(" # ")[2])}
     shutil.copytree(ROOT / "samples", tmp_path / "samples")
-    done = subprocess.run(
-        [command[0], "--json", *command[1:]], env=installed, cwd=tmp_path, capture_output=True, check=True
-    )
-    assert json.loads(done.stdout)["results"].get("NUM_CLUSTERS") == CLUSTERS[command[2]]
+    done = subprocess.run([program, "--json", *arguments], env=installed, cwd=tmp_path, capture_output=True, check=True)
+    results = json.loads(done.stdout)["results"]
+    assert expected
+    assert {name: results[name] for name in expected} == pytest.approx(expected, rel=0.005)
 
 
-@pytest.mark.parametrize("command", commands("make"), ids=" ".join)
+@pytest.mark.parametrize("command", commands("make"))
 def test_each_make_target_exists(command):
-    subprocess.run([*command, "--dry-run"], cwd=ROOT, check=True, capture_output=True)
+    subprocess.run([*shlex.split(command, comments=True), "--dry-run"], cwd=ROOT, check=True, capture_output=True)
 
 
 @pytest.mark.parametrize("code", blocks("python"), ids=len)
