@@ -34,7 +34,10 @@ class Flame(DensityTool):
     def own_parameters(self) -> list[Parameter]:
         return [
             parameters.count(
-                "NEIGHBORS", tr("Neighbours"), tr("A peak is denser than this many places around it."), default=15
+                "NEIGHBORS",
+                tr("Neighbours"),
+                tr("A peak is denser than this many places around it. At most 250."),
+                default=15,
             ),
             advanced(
                 parameters.number(

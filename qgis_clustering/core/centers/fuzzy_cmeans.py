@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial.distance import cdist
 
-from ..base.checks import InputError
+from ..base.checks import InputError, Phrase, require_count
 from ..base.labels import NOISE, number_by_size
 from ..base.parallel import each, pieces
 from ..base.places import distinct_places
@@ -22,10 +22,11 @@ from .kmeans import kmeans
 from .steps import CenterClustering, summary
 
 # The centres have settled when a step moves them by this share of a cluster's radius, in the root mean square.
-_FEW_PLACES = 10_000
+_FEW_PLACES, _FEW_MEMBERSHIPS = 10_000, 500_000
 _TOLERANCE_FOR_FEW = 1e-6
 _TOLERANCE_FOR_MANY = 1e-3
 _MOST_STEPS = 2000
+MOST_CLUSTERS = 1000
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,10 +59,20 @@ def fuzzy_cmeans(
     three stacked points, and a point of weight 0 has memberships but moves no centre.
 
     Most steps run on a summary of the points, and the last few cost n * `clusters`. Memory is linear in n.
+    More than 1,000 clusters are refused.
     """
     if not isinstance(fuzziness, numbers.Real) or not 1 < float(fuzziness) < np.inf:
         raise InputError(f"fuzziness must be a finite number above 1, not {fuzziness!r}")
+    require_count("clusters", clusters)
     places = distinct_places(points, weights)
+    if min(clusters, len(places)) > MOST_CLUSTERS:
+        raise InputError(
+            Phrase(
+                "Fuzzy c-means is limited to {limit} clusters, as it compares every point with every centre. For more, "
+                "use k-means.",
+                limit=MOST_CLUSTERS,
+            )
+        )
     start = kmeans(
         points, clusters=clusters, seed=seed, weights=weights, globe=globe, progress=part(progress, 0.05, 0.25)
     )
@@ -73,7 +84,8 @@ def fuzzy_cmeans(
     # In an order of their own: that by size would let a weightless point change how sums round.
     centers = start.centers[equal_rows(start.centers).order]
     radius = np.sqrt(start.inertia / weights.sum())
-    tolerance = radius * (_TOLERANCE_FOR_FEW if len(weights) <= _FEW_PLACES else _TOLERANCE_FOR_MANY)
+    is_small = len(weights) <= _FEW_PLACES and len(weights) * len(centers) <= _FEW_MEMBERSHIPS
+    tolerance = radius * (_TOLERANCE_FOR_FEW if is_small else _TOLERANCE_FOR_MANY)
     coarse = summary(coordinates, weights, max(20_000, 50 * clusters))
     if len(coarse[0]) < len(weights):
         centers = _settle(*coarse, centers, fuzziness, tolerance / 4, globe, part(progress, 0.25, 0.5))

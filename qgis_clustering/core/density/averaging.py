@@ -150,11 +150,14 @@ class _Region:
         sizes = np.abs(changes)
         # Memberships that all still rise call for more momentum. If they swing up and down, there is too much.
         rise, motion = changes.sum(), sizes.sum()
-        if rise > 0.9 * motion:
+        if (largest := float(sizes.max())) > 1:  # with few neighbours, momentum can run away round a loop
+            self.ahead = self.averaged = np.clip(self.averaged, 0, 1)
+            self.inertia = 0
+        elif rise > 0.9 * motion:
             self.inertia += 0.5
         elif abs(rise) < 0.2 * motion:
             self.inertia *= 0.92
-        return float(sizes.max())
+        return largest
 
     def _solve(self) -> None:
         """Go straight to the limit of the averaging, by solving its linear equations."""

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial import cKDTree
 
-from ..base.checks import InputError, require_count
+from ..base.checks import InputError, Phrase, require_count
 from ..base.dimensions import require_few_for_dimensions
 from ..base.labels import NOISE, Clustering, number_by_size
 from ..base.parallel import each, pieces
@@ -21,6 +21,7 @@ from ..spaces.neighbors import build_tree, query_pieces, ranked_nearest
 from .averaging import strongest_memberships
 
 _LARGEST_TEAM = 32
+MOST_NEIGHBORS = 250
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +49,7 @@ def flame(
     Clusters are local: expect one for every 2 to 3 times `neighbors` places, however many places there are.
 
     Memberships are iterated to about 0.003. Time is about n (log n + neighbors**1.5), memory n * `neighbors`.
+    More than 250 neighbours are refused.
     In more dimensions time tends to quadratic, and there are limits: from 1,200,000 places in four dimensions down
     to 120,000 in nine or more.
     """
@@ -56,6 +58,14 @@ def flame(
         raise InputError(f"outlier_threshold must be 0 or more, not {outlier_threshold!r}")
     places = distinct_places(points)
     require_few_for_dimensions(places)
+    if min(neighbors, len(places) - 1) > MOST_NEIGHBORS:
+        raise InputError(
+            Phrase(
+                "FLAME is limited to {limit} neighbours, as its time grows fast with them. For larger clusters, use "
+                "adaptive density or HDBSCAN.",
+                limit=MOST_NEIGHBORS,
+            )
+        )
     progress(0.02)
     labels, memberships = np.zeros(len(places), dtype=np.intp), np.ones(len(places))
     is_supporting, is_outlier, settled = np.ones(len(places), dtype=bool), np.zeros(len(places), dtype=bool), True

@@ -51,6 +51,12 @@ def test_with_few_places_each_belongs_wholly_to_its_own_center():
     np.testing.assert_allclose(result.memberships, 1)
 
 
+def test_very_many_clusters_are_refused_unless_the_places_are_few():
+    with pytest.raises(InputError, match="limited to 1,000 clusters"):
+        fuzzy_cmeans(np.random.RandomState(0).rand(2000, 2), clusters=1001)
+    assert len(fuzzy_cmeans(CASES["two"], clusters=1001).sizes) == 2
+
+
 def test_a_single_cluster_has_no_runner_up():
     result = fuzzy_cmeans(CASES["blobs"], clusters=1)
     np.testing.assert_allclose(result.centers, [CASES["blobs"].mean(axis=0)])

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
 
+from benchmarks.shapes import SHAPES
 from qgis_clustering.core import InputError
 from qgis_clustering.core.density import averaging
 from qgis_clustering.core.density.flame import flame
@@ -67,6 +68,19 @@ def test_wide_neighborhoods_find_the_blobs_and_the_stray_point():
     assert [len(set(result.labels[start : start + 60])) for start in (0, 60, 120)] == [1, 1, 1]
     assert result.sizes.tolist() == [60, 60, 60]
     assert np.flatnonzero(result.is_outlier).tolist() == [180]
+
+
+@pytest.mark.filterwarnings("error")
+def test_two_neighbours_settle_without_overflow():
+    result = flame(SHAPES["blob"](3000), neighbors=2)
+    assert result.settled
+    assert 0 < result.memberships.min() <= result.memberships.max() <= 1
+
+
+def test_very_many_neighbours_are_refused_unless_the_places_are_few():
+    with pytest.raises(InputError, match="limited to 250 neighbours"):
+        flame(SETS["many peaks"], neighbors=251)
+    assert len(flame(CASES["blobs"], neighbors=1000).sizes) == 1
 
 
 def test_an_infinite_threshold_leaves_no_noise():
