@@ -1,4 +1,5 @@
-"""How well adaptive density finds known clusters, beside scikit-learn's HDBSCAN, as Markdown.
+"""How well adaptive density finds known clusters, beside scikit-learn's HDBSCAN, and how well the density
+methods find hot spots with nothing set, as Markdown.
 
 Run `python -m benchmarks.accuracy [FOLDER of labelled sets]`.
 """
@@ -14,9 +15,11 @@ import numpy as np
 from sklearn.cluster import HDBSCAN
 from sklearn.metrics import adjusted_rand_score, pair_confusion_matrix
 
+from qgis_clustering import core
 from qgis_clustering.core.density.adaptive_density import adaptive_density
+from qgis_clustering.core.judging.settings import suggest_dbscan, suggest_min_size
 
-from .labelled import HELD_OUT, TUNING, Labelled, Shape, horseshoes_and_rings, published
+from .labelled import HELD_OUT, TUNING, Labelled, Shape, horseshoes_and_rings, published, spots_on_background
 
 Method = Callable[[np.ndarray], np.ndarray]
 
@@ -36,6 +39,17 @@ def hdbscan_by_size(points: np.ndarray) -> np.ndarray:
     return HDBSCAN(min_cluster_size=round(len(points) ** 0.5), min_samples=5, copy=True).fit_predict(points)
 
 
+def dbscan_unset(points: np.ndarray) -> np.ndarray:
+    settings = suggest_dbscan(points)
+    return core.dbscan(points, eps=settings.eps, min_size=settings.min_size).labels
+
+
+ON_BACKGROUND: dict[str, Method] = {
+    "DBSCAN": dbscan_unset,
+    "Adaptive density": ours(),
+    "HDBSCAN": lambda points: core.hdbscan(points, min_size=suggest_min_size(points)).labels,
+    "OPTICS": lambda points: core.optics(points, min_size=suggest_min_size(points)).labels,
+}
 METHODS = {
     "Adaptive density, defaults": ours(),
     "merge=border": ours(merge="border"),
@@ -84,6 +98,29 @@ def curve_table() -> str:
     return _table(["Method", "Mean", "Worst"], {name: (np.mean(runs), min(runs)) for name, runs in scores.items()})
 
 
+def spots_found(method: Method, data: Labelled) -> float:
+    """The F-score over clusters. One matches a spot if it holds half of it, and is at most four times its size."""
+    labels, (truth,) = method(data.points), data.labellings
+    sizes, matched = np.bincount(labels + 1), set()
+    for spot in range(1, truth.max() + 1):
+        shared, size = np.bincount(labels[truth == spot] + 1, minlength=len(sizes)), np.sum(truth == spot)
+        matched |= set(np.flatnonzero((shared > size / 2) & (sizes <= 4 * size))) - {0}
+    return 2 * len(matched) / (len(sizes) - 1 + truth.max())
+
+
+def background_table() -> str:
+    runs = [(seed, n) for seed in range(10) for n in (1000, 3000, 10_000)]
+    planted, empty = ([spots_on_background(seed, n, some * (1 + seed % 6)) for seed, n in runs] for some in (1, 0))
+    rows = {
+        name: (
+            np.mean([spots_found(method, data) for data in planted]),
+            np.mean([method(data.points).max() >= 0 for data in empty]),
+        )
+        for name, method in ON_BACKGROUND.items()
+    }
+    return _table(["Method, with nothing set", "F-score", "False alarms"], rows)
+
+
 def _table(header: list[str], rows: dict) -> str:
     lines = [header, ["---"] + ["--:"] * (len(header) - 1)]
     lines += [[name, *(f"{round(value, 3) + 0.0:.3f}" for value in values)] for name, values in rows.items()]
@@ -103,7 +140,9 @@ def main() -> None:
         print(f"## {title}\n\nMean adjusted Rand index over sets of about {', '.join(map(str, SIZES))} points.\n")
         print(f"{ari_table(generated(shapes))}\n", flush=True)
     print(f"## Horseshoes and rings\n\nPairwise F-score over {RUNS} seeded sets.")
-    print(f"On its own sets, the paper reports 0.95 (worst 0.66) for its border rule.\n\n{curve_table()}")
+    print(f"On its own sets, the paper reports 0.95 (worst 0.66) for its border rule.\n\n{curve_table()}\n")
+    print("## Hot spots on a background\n\nFalse alarms are the share of backgrounds with no spot that get a cluster.")
+    print(f"\n{background_table()}")
 
 
 if __name__ == "__main__":

@@ -22,8 +22,8 @@ class AdaptiveDensity(DensityTool):
             "Finds clusters of any shape and density with no distance and no count. Use it for a first look at "
             "data that you do not know.\n"
             "Each cluster grows downhill from a peak of density (Klyshinsky's method). Neighbouring hills are "
-            "then merged unless the dip between them is deeper than chance explains, and thin background becomes "
-            "noise. DENSITY is high where points are close together.\n"
+            "then merged unless the dip between them is deeper than chance explains, and an even or thin background "
+            "becomes noise. DENSITY is high where points are close together.\n"
             "For fewer, larger clusters, raise the neighbours for density. Shapes that cross, with no dip between "
             "them, are not separated."
         )
@@ -46,7 +46,10 @@ class AdaptiveDensity(DensityTool):
                 parameters.count(
                     "DENSITY_NEIGHBORS",
                     tr("Neighbours for density"),
-                    tr("About the smallest cluster that can be seen. Left empty, 16 for saddle and otherwise 10."),
+                    tr(
+                        "About the smallest cluster that can be seen. Left empty, 16 for saddle and otherwise 10, or "
+                        "fewer on a small layer."
+                    ),
                 )
             ),
             advanced(

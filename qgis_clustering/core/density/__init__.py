@@ -12,7 +12,10 @@ optics            OPTICS
   core_distances    the core distances on which both stand
 adaptive_density  Klyshinsky's method
   hills             density, and the hills that it forms
-  saddles           which hills merge, and which points are background
+  saddles           which hills merge
+  background        which points are noise
+  levels            the density on most of the ground
+  gaps              where clusters divide though density does not dip
 flame             FLAME
   averaging         its memberships
 """

@@ -17,8 +17,10 @@ from ..base.parallel import each, pieces
 from ..base.places import distinct_places
 from ..base.progress import Progress, part, silent
 from ..base.vectors import lengths
+from .background import without_background
+from .gaps import divided_at_gaps
 from .hills import Terrain, find_hills, survey
-from .saddles import merge_at_saddles, without_background
+from .saddles import measure_relief, merge_at_saddles
 
 # For each way to merge, the usual `density_neighbors` and `link_neighbors`.
 NEIGHBORS = {"saddle": (16, 10), "border": (10, 20), "none": (10, 20)}
@@ -49,8 +51,10 @@ def adaptive_density(
     the nearest denser one that has it among its `link_neighbors` nearest, with no third place inside the circle
     between them. That divides the places into hills, one to each peak. `merge` says what becomes of them:
 
-    - "saddle" joins two hills unless density dips between them by more than chance explains, at any of four
-      scales. Wide borders, large clusters and thin shapes need a deeper dip. Sparse background becomes noise.
+    - "saddle" joins two hills unless density dips between them by more than chance explains, at any of three
+      scales. Wide borders, many places and thin shapes need a deeper dip. A clean gap divides two large parts.
+      Even or sparse background becomes noise,
+      and so does a cluster of fewer than half of `density_neighbors` points. Evenly spread points are all noise.
     - "border", the paper's rule, joins two clusters while more than `border_pairs` pairs of their points lie
       closer than the mean neighbour distance of one of the pair. Nothing is noise.
     - "none" keeps the hills, which suits many small clusters that touch. Nothing is noise.
@@ -68,8 +72,8 @@ def adaptive_density(
     require_count("border_pairs", border_pairs, least=0)
     places = distinct_places(points)
     require_few_for_dimensions(places)
-    k = _neighbor_count("density_neighbors", density_neighbors, NEIGHBORS[merge][0], len(places))
-    reach = _neighbor_count("link_neighbors", link_neighbors, NEIGHBORS[merge][1], len(places))
+    k = _neighbor_count("density_neighbors", density_neighbors, NEIGHBORS[merge][0], merge, len(places))
+    reach = _neighbor_count("link_neighbors", link_neighbors, NEIGHBORS[merge][1], merge, len(places))
     progress(0.02)
     labels, density = np.zeros(len(places), dtype=np.intp), np.full(len(places), math.inf)
     if len(places) > 1:
@@ -77,18 +81,22 @@ def adaptive_density(
         terrain = survey(places, k, reach, part(progress, 0.02, climbed / 2))
         labels, density = find_hills(terrain, reach, part(progress, climbed / 2, climbed)), terrain.density
         if merge == "saddle":
-            labels = merge_at_saddles(terrain, labels, part(progress, climbed, 0.95))
-            labels = without_background(terrain, labels, part(progress, 0.95, 1))
+            relief = measure_relief(terrain, part(progress, climbed, 0.55))
+            labels = merge_at_saddles(terrain, relief, labels, part(progress, 0.55, 0.6))
+            labels = without_background(terrain, relief, labels, part(progress, 0.6, 0.7))
+            labels = divided_at_gaps(terrain, labels, part(progress, 0.7, 1))
         elif merge == "border":
             labels = _merge_at_borders(terrain, labels, border_pairs, part(progress, climbed, 1))
     progress(1)
     return AdaptiveClustering(number_by_size(places, labels)[0], density[places.of_points], k, reach)
 
 
-def _neighbor_count(name: str, asked: int | None, usual: int, places: int) -> int:
-    """The count to use. Left to us, it stays within a third of the places, so that a small set can still divide."""
+def _neighbor_count(name: str, asked: int | None, usual: int, merge: str, places: int) -> int:
+    """The count to use. Left to us, it is lower for few places, so that a small set can still divide."""
     if asked is None:
         asked = min(usual, max(3, places // 3))
+        if merge == "saddle":
+            asked = min(asked, max(6, round(0.7 * math.sqrt(places))))
     require_count(name, asked)
     return min(int(asked), max(0, places - 1))
 

@@ -18,6 +18,7 @@ from ..base.labels import NOISE
 from ..base.places import Places, distinct_places
 from ..base.progress import Progress, nth, part, silent
 from ..density.dbscan import dbscan
+from ..density.levels import usual_by_area
 from ..spaces.neighbors import build_tree
 from .knee import knee_of, mostly_stacks, round_up
 from .probes import Probes
@@ -126,7 +127,7 @@ class _Survey:
     def has_background(self, size: int) -> bool:
         if len(self.weights) < _FEW_PLACES:
             return False
-        labels = self._clusters(_LINKING * _usual(self.probes(size).radii), size)
+        labels = self._clusters(_LINKING * usual_by_area(self.probes(size).radii), size)
         return bool((labels == 0).sum() > _ONE_PIECE * (labels != NOISE).sum())
 
     def eps_over_background(self, size: int) -> float:
@@ -134,10 +135,10 @@ class _Survey:
         eps = self.knee(probes)
         if mostly_stacks(probes.radii):
             return eps
-        eps = min(eps, self._eps_beyond_chance(probes, _usual(probes.radii)))
+        eps = min(eps, self._eps_beyond_chance(probes, usual_by_area(probes.radii)))
         blob = self._heaviest(self._clusters(eps, size))
         while (whole := self.weights[blob].sum()) > self.weights.sum() / 3:
-            lower = self._eps_beyond_chance(probes, _usual(probes.radii[blob[probes.places]]))
+            lower = self._eps_beyond_chance(probes, usual_by_area(probes.radii[blob[probes.places]]))
             if lower >= eps:
                 break
             labels = self._clusters(lower, size)
@@ -171,10 +172,3 @@ class _Survey:
         order = np.argsort(distances, kind="stable")
         last = weights[order].cumsum()[:-1].searchsorted(allowed * rows.sum())
         return round_up(max(distances[order[last]], 1e-150))
-
-
-def _usual(radii: np.ndarray) -> float:
-    """The k-distance on most of the ground: the median by area, with the last hundredth left out as strays."""
-    rising = np.sort(radii)[: math.ceil(0.99 * len(radii))]
-    areas = np.cumsum(rising**2)
-    return float(rising[areas.searchsorted(areas[-1] / 2)]) if len(rising) else 0.0
