@@ -10,6 +10,7 @@ from ..contract.request import Product
 from ..contract.result import Result
 from ..i18n import tr
 from .common import settings
+from .common.density import dimensions
 from .common.tool import Tool
 
 if TYPE_CHECKING:
@@ -34,6 +35,8 @@ class Quality(Tool):
             "high pseudo-F are good. They leave noise out and favour round clusters, so a winding cluster can be "
             "right and still score badly. Above 20,000 places, F0, F1 and the silhouette are estimated from a "
             "sample, and their errors are stated.\n"
+            "Clumps in random points can score well too, so the table shows what chance would score with as many "
+            "clusters and as much noise.\n"
             "If you know the true classes, purity, the adjusted Rand index and the F-score say how well the "
             "clusters match them. For each, 1 is perfect."
         )
@@ -54,6 +57,7 @@ class Quality(Tool):
             "F1": tr("Mean distance between clusters (F1)"),
             "F0_F1": tr("Ratio of F0 to F1"),
             "SILHOUETTE": tr("Silhouette"),
+            "CHANCE_SILHOUETTE": tr("Silhouette by chance"),
             "PSEUDO_F": tr("Pseudo-F"),
             "PURITY": tr("Purity"),
             "ARI": tr("Adjusted Rand index"),
@@ -66,6 +70,7 @@ class Quality(Tool):
     def work(self, job: Job) -> Result:
         from .. import core
         from ..core.base.progress import part
+        from ..core.judging.baseline import chance_scores
         from ..layers.read.labels import as_labels
 
         labels, ids = as_labels(job.input.cells(job["CLUSTER_FIELD"]), part(job.progress, 0, 0.05))
@@ -73,9 +78,14 @@ class Quality(Tool):
         if job["TRUTH_FIELD"]:
             truth = as_labels(job.input.cells(job["TRUTH_FIELD"]), part(job.progress, 0.05, 0.1))[0]
         found = core.quality(
-            job.points, labels, truth=truth, seed=job["SEED"], globe=job.globe, progress=part(job.progress, 0.1, 1)
+            job.points, labels, truth=truth, seed=job["SEED"], globe=job.globe, progress=part(job.progress, 0.1, 0.9)
         )
-        numbers, table, notes = _explained(job, found, truth)
+        chance = chance_scores(
+            labels, dimensions=dimensions(job), truth=truth, seed=job["SEED"], progress=part(job.progress, 0.9, 1)
+        )
+        numbers, table, notes = _explained(job, found, chance, truth)
+        numbers["CHANCE_SILHOUETTE"] = chance.silhouette if math.isfinite(chance.silhouette) else None
+        notes.insert(0, _verdict(job, labels, found.silhouette, chance.silhouette))
         return Result(labels, ids, numbers=numbers, notes=[*table.lines(), *notes], record=(table, notes))
 
     def findings(self, run: Run) -> list[str]:
@@ -96,7 +106,22 @@ class Quality(Tool):
         return {}
 
 
-def _explained(job: Job, found: Any, truth: Any) -> tuple[dict[str, float | None], Table, list[str]]:
+def _verdict(job: Job, labels: Any, silhouette: float, by_chance: float) -> str:
+    from ..core.judging.chance import against_chance
+
+    if math.isnan(silhouette + by_chance):
+        return ""
+    if against_chance(job.points, labels, dimensions=dimensions(job)).explains_all:
+        return tr("Most clusters are no denser than chance would make them: random points give the like.")
+    # Near 1, a small rise in the silhouette is a large fall in the clusters' width.
+    if 1 - silhouette > 0.85 * (1 - by_chance):
+        return tr("The silhouette is not clearly above what chance would score, so it does not show real clusters.")
+    if silhouette > 0.5:
+        return tr("The clusters are well apart, and more so than chance would give.")
+    return tr("The silhouette is above what chance would score, but the clusters touch or overlap.")
+
+
+def _explained(job: Job, found: Any, chance: Any, truth: Any) -> tuple[dict[str, float | None], Table, list[str]]:
     """The numbers to return, their table, and the notes under it."""
     from ..reports.page import Table, number, with_unit
 
@@ -110,7 +135,7 @@ def _explained(job: Job, found: Any, truth: Any) -> tuple[dict[str, float | None
             tr("Silhouette"),
             found.silhouette,
             found.silhouette_error,
-            tr("From -1 to 1. Over 0.5 is well apart."),
+            tr("From -1 to 1. Higher is better."),
         ),
         "PSEUDO_F": (tr("Pseudo-F"), found.pseudo_f, 0, tr("Higher is better, for the same points.")),
     }
@@ -120,11 +145,17 @@ def _explained(job: Job, found: Any, truth: Any) -> tuple[dict[str, float | None
         "F_SCORE": (tr("F-score"), found.f_score, 0, tr("Agreement over pairs of points, from 0 to 1.")),
     }
     measures = internal | external
+    by_chance = {name.upper(): number(score, 2) for name, score in vars(chance).items()}
     table = Table(
-        (tr("Measure"), tr("Value"), tr("How to read it")),
+        (tr("Measure"), tr("Value"), tr("By chance"), tr("How to read it")),
         [
-            (label, number(value) + (f" \N{PLUS-MINUS SIGN} {number(error, 2)}" if error > 0 else ""), reading)
-            for label, value, error, reading in (measures if has_truth else internal).values()
+            (
+                label,
+                number(value) + (f" \N{PLUS-MINUS SIGN} {number(error, 2)}" if error > 0 else ""),
+                by_chance.get(name, ""),
+                reading,
+            )
+            for name, (label, value, error, reading) in (measures if has_truth else internal).items()
         ],
     )
     sampled = tr(
@@ -135,6 +166,7 @@ def _explained(job: Job, found: Any, truth: Any) -> tuple[dict[str, float | None
     left_out = tr("Points without a true class, left out of that comparison: {count}.")
     notes = [
         sampled.format(count=number(found.sample_size)) if found.sample_size else tr("No sampling was needed."),
+        tr("By chance is a rough score for random points, with as many clusters and as much noise."),
         tr("The measures of distance leave noise out, and favour round clusters."),
         tr("Most of them need at least two clusters.") if found.clusters < 2 else "",
         tr("Against the true classes, noise counts as wrong.") if has_truth and found.noise else "",

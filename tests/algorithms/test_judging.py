@@ -141,8 +141,25 @@ def test_any_tools_labels_are_read_from_a_csv_file(tmp_path, ids):
     assert str(ids[0]) in Page(result["REPORT"]).words("Cluster sizes")
 
 
+@pytest.mark.parametrize(("tool", "given"), [("dbscan", {"EPS": 14}), ("kmeans", {"CLUSTERS": 5})])
+def test_clusters_in_random_points_score_as_chance_does_and_are_not_called_well_apart(tool, given):
+    layer = layer_of(np.random.default_rng(0).uniform(0, 1000, (2000, 2)))
+    clustered = opened(run(tool, layer, DISTANCE="layer", **given))
+    result = judge("quality", clustered, CLUSTER_FIELD="CLUSTER_ID", DISTANCE="layer")
+    assert result["SILHOUETTE"] == pytest.approx(result["CHANCE_SILHOUETTE"], abs=0.1)
+    for said in (result["log"], Page(result["REPORT"]).text):
+        assert "By chance" in said
+        assert "well apart" not in said
+
+
+def test_real_clusters_are_called_well_apart():
+    result = judge("quality", DATA / "blobs.csv", CLUSTER_FIELD="truth", **PLANE)
+    assert "well apart" in result["log"]
+    assert result["CHANCE_SILHOUETTE"] < 0.45
+
+
 def test_quality_measures_over_the_ground():
-    layer = layer_of([(0, 0), (1, 0), (90, 0), (91, 0)], "EPSG:4326", fields=["id:string"], rows="aabb")
+    layer = layer_of([(10, 0), (11, 0), (100, 0), (101, 0)], "EPSG:4326", fields=["id:string"], rows="aabb")
     quarter = Geod(ellps="WGS84").inv(0, 0, 90, 0)[2]
     assert judge("quality", layer, CLUSTER_FIELD="id")["F1"] == pytest.approx(quarter, rel=0.002)
 

@@ -7,4 +7,6 @@ kdistance     what DBSCAN finds around the suggested eps
 elbow         the fit of k-means for each k
 quality       the scores of a clustering
   separation    those made of distances within and between clusters
+baseline      what chance would score on them
+chance        whether clusters are denser than chance would make them
 """

@@ -69,7 +69,7 @@ def quality(
     members, counts = cluster_members(points, labels, None, globe)
     labels = np.asarray(labels)
     progress(0.1)
-    purity, ari, f_score = (math.nan,) * 3 if truth is None else _agreement(labels, truth)
+    purity, ari, f_score = (math.nan,) * 3 if truth is None else agreement(labels, truth)
     progress(0.15)
     f0 = f1 = silhouette = Estimate(math.nan)
     index = math.nan
@@ -107,7 +107,7 @@ def _squares(members: Members) -> float:
     return float(squares[members.sizes > 1].sum())
 
 
-def _agreement(labels: np.ndarray, truth: ArrayLike) -> tuple[float, float, float]:
+def agreement(labels: np.ndarray, truth: ArrayLike) -> tuple[float, float, float]:
     """Purity, the adjusted Rand index (Hubert and Arabie 1985) and the pairwise F-score."""
     classes = as_codes("truth", truth, len(labels))
     labels, classes = labels[classes >= 0].astype(np.int64), classes[classes >= 0]
