@@ -118,13 +118,8 @@ def test_the_input_is_refused_as_the_output(tmp_path, suffix, spelling):
     [
         ("in.gpkg|layerid=1", "in.gpkg|layername=SECOND"),
         ("in.gpkg|layername=second|subset=name = 'a'", "in.gpkg|layername=second"),
-<<<<<<< ours
-        ("in.gpkg", "in.gpkg|layername=first"),
         ("in.dbf", "in.shp"),
-=======
         ("in.gpkg|layerid=0", "in.gpkg|layername=first"),
-        ("in.shp", "in.dbf"),
->>>>>>> theirs
         ("in.csv", "in.csv"),
     ],
 )
