@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import heapq
 import math
 import numbers
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial import cKDTree
 
 from ..base.checks import InputError, Phrase, as_points, require_count
-from ..base.labels import number_by_size
+from ..base.labels import NOISE, number_by_size
 from ..base.places import Places, as_weights, distinct_places
 from ..base.progress import Progress, part, silent
 from ..base.runs import equal_rows
@@ -22,11 +20,12 @@ from ..base.seeds import seeded
 from ..base.vectors import lengths
 from ..centers.steps import CenterClustering, means, nearest_centers
 from ..spaces.globe import Globe
-from .exchange import Zones
-from .loads import Cargo, same_limits
-from .packing import first_count_that_fits, repacked
-from .transport import transport
-from .zoning import Planner
+from ..spaces.network.graph import Graph, graph_of
+from ..spaces.network.network import NetworkPoints
+from .along import along_network, served_part
+from .costs import SquaredDistances
+from .loads import Cargo
+from .sharing import Demands, divide, share_out
 
 # Times a squared distance, and summed over all points, a weight must not overflow.
 _LARGEST_WEIGHT = 1e50
@@ -43,13 +42,13 @@ class BalancedClustering(CenterClustering):
 
 
 def balanced(
-    points: ArrayLike,
+    points: ArrayLike | NetworkPoints,
     *,
     clusters: int | None = None,
     min_load: float | None = None,
     max_load: float | None = None,
     weights: ArrayLike | None = None,
-    centers: ArrayLike | None = None,
+    centers: ArrayLike | NetworkPoints | None = None,
     capacities: ArrayLike | None = None,
     equal_loads: bool = False,
     seed: int = 0,
@@ -71,57 +70,85 @@ def balanced(
     request raises `InputError`. Unequal weights make it a packing problem, so under very tight limits the search may
     use a few clusters more than the fewest (or fewer than the most), or find no way and say so.
 
+    On a network, given centres get the least sum of the ways from them, not of their squares. Free centres stand on
+    points, keep their zones compact on the map too, and serve only the piece of the network with most load. A point
+    that no centre reaches is noise. Where limits bind, centres times places are limited to 40 million.
+
     Time is near n log n, and with given centres grows with the square of their number. Memory is linear.
     """
-    array = as_points(points)
+    graph, nodes = _graph(points, centers)
+    array = as_points(cast(ArrayLike, points) if graph is None else graph.coordinates[nodes[0]])
     if clusters is not None:
         require_count("clusters", clusters)
     require_count("seed", seed, least=0)
     low, high = _as_limits(min_load, max_load)
     loads = np.ones(len(array)) if weights is None else as_weights(weights, len(array), _LARGEST_WEIGHT)
+    given = room = None
     if centers is not None:
-        centers = _as_centers(centers, array.shape[1], clusters)
+        given = _as_centers(centers if graph is None else graph.coordinates[nodes[1]], array.shape[1], clusters)
         if equal_loads and (capacities is not None or low or high < math.inf):
             raise InputError("equal_loads takes no capacities and no limits on the load")
-        capacities = None if equal_loads else _as_capacities(capacities, len(centers), high)
+        room = None if equal_loads else _as_capacities(capacities, len(given), high)
     elif capacities is not None:
         raise InputError("capacities need centers")
     elif clusters is None and not low and high == math.inf:
         raise InputError(Phrase("Give a number of clusters, a minimum or maximum load above 0, or centres."))
-    if not len(array):
-        progress(1)
-        none = np.empty(0, dtype=np.intp)
-        return BalancedClustering(none, array, loads, loads, 0.0, None if centers is None else none)
 
-    order = _weightless_last(array, loads, part(progress, 0, 0.05))
-    ordered, loads = array[order], loads[order]
-    laden = loads > 0
-    cargo = Cargo(loads[laden], are_counts=weights is None)
-    planner = Planner(seeded(seed), globe)
-    work = part(progress, 0.05, 0.98)
-    if centers is not None:
-        sites, found = centers, _assign(ordered[laden], cargo, centers, low, capacities, planner, work)
+    if graph is None:
+        order = _weightless_last(array, loads, part(progress, 0, 0.05))
     else:
-        if not laden.any() and not low:  # any clusters will do, so make them equal in count
-            laden, cargo, clusters, high = ~laden, Cargo(loads + 1, are_counts=True), clusters or 1, math.inf
-        found = _divide(ordered[laden], cargo, clusters, low, high, planner, work)
-        sites = means(ordered[laden], cargo.weights, found, found.max() + 1, globe)
-    labels = np.empty(len(ordered), dtype=np.intp)
-    labels[laden], labels[~laden] = found, nearest_centers(ordered[~laden], sites)[0]
+        allowed = served_part(graph, nodes[0], loads) if given is None else nodes[1]
+        order = np.lexsort((loads, nodes[0]))
+        order = order[graph.nearest(allowed)[0][nodes[0][order]] != NOISE]
+        order = order[_weightless_last(array[order], loads[order], part(progress, 0, 0.05))]
+    if not len(order):
+        progress(1)
+        none, noise = np.empty(0, dtype=np.intp), np.full(len(array), NOISE)
+        indices = None if given is None else none
+        return BalancedClustering(noise, array[:0], np.full(len(array), math.inf), loads[:0], 0.0, indices)
+
+    loads = loads[order]
+    cargo = Cargo(loads[loads > 0], are_counts=weights is None)
+    if given is None and not loads.any() and not low:  # any clusters will do, so make them equal in count
+        cargo, clusters, high = Cargo(loads + 1, are_counts=True), clusters or 1, math.inf
+    demands, work = Demands(cargo, clusters, low, high, room, seeded(seed), globe), part(progress, 0.05, 0.98)
+    if graph is None:
+        labels, sites, distances = _in_straight_lines(array[order], given, demands, work)
+    else:
+        labels, sites, distances = along_network(graph, nodes[0][order], allowed, given is None, demands, work)
 
     # Stacked points may part, so here every point is a place of its own.
-    places = Places(ordered, np.ones(len(ordered)), np.argsort(order))
-    numbered, old_labels = number_by_size(places, labels)
-    distances = lengths(ordered - sites[labels])
+    numbered, old_labels = number_by_size(Places(order[:, None], np.ones(len(order)), np.arange(len(order))), labels)
+    all_labels, all_distances = np.full(len(array), NOISE), np.full(len(array), math.inf)
+    all_labels[order], all_distances[order] = numbered, distances
     progress(1)
     return BalancedClustering(
-        numbered,
+        all_labels,
         sites[old_labels],
-        distances[places.of_points],
+        all_distances,
         np.bincount(labels, loads)[old_labels],
         float((loads * distances**2).sum()),
-        None if centers is None else old_labels,
+        None if given is None else old_labels,
     )
+
+
+def _graph(points: Any, centers: Any) -> tuple[Graph | None, list[np.ndarray]]:
+    sets = [points] if centers is None else [points, centers]
+    return graph_of(*sets) if any(isinstance(one, NetworkPoints) for one in sets) else (None, [])
+
+
+def _in_straight_lines(
+    points: np.ndarray, centers: np.ndarray | None, demands: Demands, progress: Progress
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Labels, centres and distances. The points of the cargo come first, and the others join the nearest centre."""
+    laden, rest = np.split(points, [len(demands.cargo.weights)])
+    if centers is None:
+        found = divide(laden, demands, progress).labels
+        centers = means(laden, demands.cargo.weights, found, found.max() + 1, demands.globe)
+    else:
+        found = share_out(laden, centers, SquaredDistances(laden, centers), demands, progress)
+    labels = np.append(found, nearest_centers(rest, centers)[0])
+    return labels, centers, lengths(points - centers[labels])
 
 
 def _weightless_last(points: np.ndarray, weights: np.ndarray, progress: Progress) -> np.ndarray:
@@ -129,7 +156,10 @@ def _weightless_last(points: np.ndarray, weights: np.ndarray, progress: Progress
     laden, rest = np.flatnonzero(weights > 0), np.flatnonzero(weights == 0)
     steps = (laden, part(progress, 0, 0.5)), (rest, part(progress, 0.5, 1))
     return np.concatenate(
-        [rows[_spatial_order(points.take(rows, axis=0), weights[rows], step)] for rows, step in steps if len(rows)]
+        [
+            rows[_spatial_order(points.take(rows, axis=0), weights[rows], step)] if len(rows) else rows
+            for rows, step in steps
+        ]
     )
 
 
@@ -141,68 +171,6 @@ def _spatial_order(points: np.ndarray, weights: np.ndarray, progress: Progress) 
     rank[cKDTree(places.coordinates, leafsize=4, compact_nodes=False).indices] = np.arange(len(places))
     progress(0.7)
     return equal_rows(np.column_stack((rank[places.of_points], weights))).order
-
-
-def _assign(
-    points: np.ndarray,
-    cargo: Cargo,
-    centers: np.ndarray,
-    low: float,
-    capacities: Any,
-    planner: Planner,
-    progress: Progress,
-) -> np.ndarray:
-    """The given centre of each point. Without capacities, the loads are as equal as the search can make them."""
-    if capacities is None and not len(points):
-        return np.empty(0, np.intp)
-    limits = cargo.even_limits(len(centers)) if capacities is None else cargo.center_limits(low, capacities)
-    nearest = nearest_centers(points, centers, part(progress, 0, 0.05))[0]
-    if not limits.misfit(np.bincount(nearest, cargo.weights, len(centers))).any():
-        return nearest
-    labels = transport(points, cargo.weights, centers, limits, part(progress, 0.05, 0.8))[0]
-    zones = Zones(points, cargo.weights, labels, limits, planner.random, centers=centers)
-    if zones.indivisible:
-        zones.repair(part(progress, 0.8, 0.85))
-        if capacities is not None:
-            zones = repacked(zones, part(progress, 0.85, 0.9))
-            if zones.misfit:
-                raise cargo.no_packing()
-        zones.tighten(part(progress, 0.9, 1))
-    return zones.labels
-
-
-def _divide(
-    points: np.ndarray,
-    cargo: Cargo,
-    clusters: int | None,
-    low: float,
-    high: float,
-    planner: Planner,
-    progress: Progress,
-) -> np.ndarray:
-    """The cluster of each point, where the centres are free."""
-    if clusters and not low:
-        clusters = min(clusters, len(points))
-    if clusters and not low and high == math.inf:
-        zones = planner.draft(points, cargo.weights, cargo.even_limits(clusters), part(progress, 0, 0.6))
-        return planner.refine(zones, part(progress, 0.6, 1)).labels
-
-    counts: Sequence[int] = cargo.cluster_counts(clusters, low, high)
-    least, most = max(float(cargo.least(low)), cargo.weights.min()), float(cargo.most(high))
-    if high == math.inf:
-        counts = counts[::-1]
-    elif low:
-        counts = heapq.nsmallest(3, counts, key=lambda count: abs(cargo.total / count - (least + most) / 2))
-
-    def draft(count: int, progress: Progress) -> Zones:
-        zones = planner.draft(points, cargo.weights, same_limits(count, least, most), part(progress, 0, 0.9))
-        # One cluster more or less is better than a scrambled map.
-        return repacked(zones, part(progress, 0.9, 1)) if count == counts[-1] else zones
-
-    zones = first_count_that_fits(counts, draft, part(progress, 0, 0.6))
-    if zones.misfit:
-        raise cargo.no_packing()
-    return planner.refine(zones, part(progress, 0.6, 1)).labels
 
 
 def _as_limits(min_load: float | None, max_load: float | None) -> tuple[float, float]:
@@ -222,7 +190,7 @@ def _as_limits(min_load: float | None, max_load: float | None) -> tuple[float, f
     return float(low), float(high)
 
 
-def _as_centers(centers: ArrayLike, dimensions: int, clusters: int | None) -> np.ndarray:
+def _as_centers(centers: Any, dimensions: int, clusters: int | None) -> np.ndarray:
     array = as_points(centers)
     if not len(array) or array.shape[1] != dimensions:
         raise InputError(f"centers must be one or more points with {dimensions} coordinates, not {array.shape}")

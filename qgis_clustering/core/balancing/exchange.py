@@ -10,6 +10,7 @@ from ..centers.steps import means
 from ..spaces.globe import Globe
 from ..spaces.neighbors import build_tree, nearest
 from .borders import goes_second
+from .costs import Costs, SquaredDistances
 from .loads import Limits
 
 # A pair whose inertia falls by less than this share is not looked at again.
@@ -34,7 +35,9 @@ class Zones:
         random: np.random.RandomState,
         globe: Globe | None = None,
         centers: np.ndarray | None = None,
+        costs: Costs | None = None,
     ) -> None:
+        """`costs` to the given centres take the place of squared distances. The map then only says who is near."""
         self.points, self.weights = points, weights
         self.limits, self.random, self.globe = limits, random, globe
         self.fixed = centers is not None
@@ -42,6 +45,7 @@ class Zones:
         self.labels = labels.copy() if self.fixed else _with_none_empty(labels, weights, len(limits))
         self.loads = np.bincount(self.labels, weights, len(limits))
         self.centers = means(points, weights, self.labels, len(limits), globe) if centers is None else centers
+        self.costs = costs or SquaredDistances(points, self.centers)  # free centres move within their array
 
     @property
     def inertia(self) -> float:
@@ -53,8 +57,8 @@ class Zones:
         return float(self.limits.misfit(self.loads).sum())
 
     def relabeled(self, labels: np.ndarray) -> Zones:
-        centers = self.centers if self.fixed else None
-        return Zones(self.points, self.weights, labels, self.limits, self.random, self.globe, centers)
+        given = (self.centers, self.costs) if self.fixed else (None, None)
+        return Zones(self.points, self.weights, labels, self.limits, self.random, self.globe, *given)
 
     def repair(self, progress: Progress = silent) -> None:
         """Bring the loads within the limits, by pairing each cluster that breaks one with a cluster that can help.
@@ -128,8 +132,8 @@ class Zones:
         seats[clusters] = np.arange(len(clusters))
         rows = np.flatnonzero((seats >= 0)[self.labels])
         old = seats[self.labels[rows]].astype(np.intp)
-        points, weights, pair = self.points.take(rows, axis=0), self.weights[rows], old >> 1
-        to_first, to_second = (squared_lengths(points - self.centers[side].take(pair, axis=0)) for side in pairs.T)
+        costs, weights, pair = self.costs.take(rows), self.weights[rows], old >> 1
+        to_first, to_second = (costs.paired(side[pair]) for side in pairs.T)
         lean = to_first - to_second
         limits = self.limits.of(clusters)
         new = 2 * pair + goes_second(pair, lean, weights, limits, self.indivisible)
@@ -145,7 +149,7 @@ class Zones:
         self.labels[rows] = clusters[new]
         self.loads[clusters] = np.where(np.repeat(better, 2), loads, self.loads[clusters])
         if not self.fixed:
-            self.centers[clusters] = means(points, weights, new, len(clusters), self.globe)
+            self.centers[clusters] = means(self.points.take(rows, axis=0), weights, new, len(clusters), self.globe)
         return better & ((mended > 0) | (gain > _LEAST_GAIN * inertia))
 
 

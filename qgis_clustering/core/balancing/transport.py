@@ -1,6 +1,6 @@
 """The cheapest way to give points to fixed centres whose loads have limits: the transportation problem.
 
-Every centre has a price, and every point is with a centre for which squared distance plus price is least. Such an
+Every centre has a price, and every point is with a centre for which cost plus price is least. Such an
 assignment is the cheapest one with its loads. Successive shortest paths (Ahuja, Magnanti and Orlin 1993, ch. 9)
 keep that true while they move load from centre to centre, until the limits hold.
 """
@@ -8,11 +8,9 @@ keep that true while they move load from centre to centre, until the limits hold
 from __future__ import annotations
 
 import numpy as np
-from scipy.spatial.distance import cdist
 
 from ..base.progress import Progress, part, silent
-from ..base.runs import run_starts
-from ..centers.steps import nearest_centers
+from .costs import Costs
 from .loads import Limits, even_sample
 
 # Prices start from those of a sample this many times smaller, down to this many points for each centre.
@@ -24,7 +22,7 @@ _MEMORY_SIZE = 10_000_000
 
 
 def transport(
-    points: np.ndarray, weights: np.ndarray, centers: np.ndarray, limits: Limits, progress: Progress = silent
+    costs: Costs, weights: np.ndarray, limits: Limits, progress: Progress = silent
 ) -> tuple[np.ndarray, np.ndarray]:
     """Each point's centre, and the centres' prices.
 
@@ -32,23 +30,19 @@ def transport(
     them goes whole to one of its centres, which may break a limit. The points should be in a spatial order, with
     stacked points together, and the limits must allow the total.
     """
-    prices = _sample_prices(points, weights, centers, limits, part(progress, 0, 0.5))
-    stacks = run_starts(np.cumsum(np.diff(points, axis=0, prepend=points[:1]).any(axis=1)))
-    market = _Market(
-        points[stacks], np.add.reduceat(weights, stacks), centers, limits, prices, part(progress, 0.5, 0.6)
-    )
+    prices = _sample_prices(costs, weights, limits, part(progress, 0, 0.5))
+    stacks = np.flatnonzero(np.append(True, costs.starts_stack()))
+    market = _Market(costs.take(stacks), np.add.reduceat(weights, stacks), limits, prices, part(progress, 0.5, 0.6))
     market.settle(part(progress, 0.6, 1))
     return market.labels(weights), market.prices[:-1] - market.prices[-1]
 
 
-def _sample_prices(
-    points: np.ndarray, weights: np.ndarray, centers: np.ndarray, limits: Limits, progress: Progress
-) -> np.ndarray:
-    size = len(points) // _COARSER
-    if size < _FEWEST_PER_CENTER * len(centers):
-        return np.zeros(len(centers))
-    sample = points[even_sample(weights, size)[0]]
-    return transport(sample, np.ones(size), centers, limits.in_blocks(weights.sum(), size), progress)[1]
+def _sample_prices(costs: Costs, weights: np.ndarray, limits: Limits, progress: Progress) -> np.ndarray:
+    size = len(weights) // _COARSER
+    if size < _FEWEST_PER_CENTER * len(limits):
+        return np.zeros(len(limits))
+    sample = costs.take(even_sample(weights, size)[0])
+    return transport(sample, np.ones(size), limits.in_blocks(weights.sum(), size), progress)[1]
 
 
 class _Market:
@@ -56,23 +50,20 @@ class _Market:
 
     def __init__(
         self,
-        places: np.ndarray,
+        costs: Costs,
         amounts: np.ndarray,
-        centers: np.ndarray,
         limits: Limits,
         prices: np.ndarray,
         progress: Progress,
     ) -> None:
-        self.places, self.centers, self.limits, self.sink = places, centers, limits, len(centers)
+        self.costs, self.limits, self.sink = costs, limits, len(limits)
         self.prices = np.append(prices, 0.0)
         self.negligible = amounts.sum() * 1e-13
-        # A price acts as a height above the map, so a nearest-neighbour search finds the cheapest centre.
-        raised = np.column_stack((centers, np.sqrt(prices - prices.min())))
-        owners = nearest_centers(np.column_stack((places, np.zeros(len(places)))), raised, progress)[0]
-        counts = np.bincount(owners, minlength=len(centers))
+        owners = costs.cheapest(prices, progress)
+        counts = np.bincount(owners, minlength=len(limits))
         self.members = np.split(np.argsort(owners, kind="stable"), np.cumsum(counts)[:-1])
         self.amounts = [amounts[members] for members in self.members]
-        loads = np.bincount(owners, amounts, len(centers))
+        loads = np.bincount(owners, amounts, len(limits))
         # Only a full centre may charge, and only one at its minimum may pay.
         self.quotas = np.select(
             (prices > 0, prices < 0), (limits.high, limits.low), loads.clip(limits.low, limits.high)
@@ -137,10 +128,10 @@ class _Market:
     def _consider(self, center: int, members: np.ndarray, others: np.ndarray) -> None:
         """Remember the moves of `members` to `others` that beat those remembered."""
         costs, movers = self.moves[center]
-        targets, step = self.centers[others], _TABLE_SIZE // max(1, len(others)) + 1
+        targets, step = np.append(others, center), _TABLE_SIZE // max(1, len(others)) + 1
         for start in range(0, len(members), step):
-            places = self.places.take(members[start : start + step], axis=0)
-            losses = cdist(targets, places, "sqeuclidean") - cdist(self.centers[[center]], places, "sqeuclidean")
+            table = self.costs.table(targets, members[start : start + step])
+            losses = table[:-1] - table[-1]
             best = losses.argmin(axis=1)
             least = losses[np.arange(len(others)), best]
             wins = least < costs[others]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -15,6 +16,8 @@ from ..base.places import distinct_places
 from ..base.progress import Progress, part, silent
 from ..base.runs import ranges
 from ..spaces.neighbors import build_tree, ranked_nearest
+from ..spaces.network.graph import SLACK, graph_of
+from ..spaces.network.network import NetworkPoints
 
 # A point this near an edge, for the size of the coordinates, is on it: about 0.01 mm on the Earth.
 _ON_EDGE = 2e-12
@@ -29,9 +32,9 @@ class Assignment(Clustering):
 
 
 def assign(
-    points: ArrayLike,
+    points: ArrayLike | NetworkPoints,
     *,
-    clustered: ArrayLike,
+    clustered: ArrayLike | NetworkPoints,
     labels: ArrayLike,
     max_distance: float | None = None,
     progress: Progress = silent,
@@ -39,13 +42,17 @@ def assign(
     """Give each point the label of the nearest `clustered` point that is not noise, or -1 beyond `max_distance`.
 
     Of equally near points, the one with the lowest coordinates counts, and on one spot the lowest label.
-    Time is n log n, and memory is linear.
+    On a network, the way runs from the clustered point. Time is n log n, and memory is linear.
     """
-    array, known, labels = as_points(points), as_points(clustered), np.asarray(labels)
-    if labels.shape != (len(known),) or labels.dtype.kind not in "iu" or known.shape[1] != array.shape[1]:
-        raise InputError("clustered must be points like the others, and labels a whole number for each")
     if max_distance is not None:
         require_distance("max_distance", max_distance)
+    reach = math.inf if max_distance is None else max_distance
+    if isinstance(points, NetworkPoints) or isinstance(clustered, NetworkPoints):
+        return _along_network(points, clustered, labels, reach, progress)
+    array, known = as_points(points), as_points(clustered)
+    if known.shape[1] != array.shape[1]:
+        raise InputError("clustered must be points like the others")
+    labels = _as_labels(labels, len(known))
     known, labels = known[labels >= 0], labels[labels >= 0]
     if not (len(known) and len(array)):
         return Assignment(np.full(len(array), NOISE), np.full(len(array), np.nan))
@@ -55,8 +62,26 @@ def assign(
     tree, batches = build_tree(sites.coordinates), pieces(len(places), 8)
     found = each(lambda rows: ranked_nearest(tree, places.coordinates[rows], 1), batches, part(progress, 0.2, 1))
     distances, nearest = (np.concatenate(arrays)[places.of_points, 0] for arrays in zip(*found))
-    in_reach = distances <= (math.inf if max_distance is None else max_distance)
+    in_reach = distances <= reach
     return Assignment(np.where(in_reach, site_labels[nearest], NOISE), np.where(in_reach, distances, np.nan))
+
+
+def _along_network(points: Any, clustered: Any, labels: ArrayLike, reach: float, progress: Progress) -> Assignment:
+    graph, (nodes, sites) = graph_of(points, clustered)
+    labels = _as_labels(labels, len(sites))
+    progress(0.3)
+    order = np.lexsort((labels, *graph.coordinates[sites].T[::-1]))
+    order = order[labels[order] >= 0]
+    owners, ways = graph.nearest(sites[order], reach * (1 + SLACK))
+    progress(1)
+    return Assignment(np.append(labels[order], NOISE)[owners[nodes]], np.where(owners < 0, np.nan, ways)[nodes])
+
+
+def _as_labels(labels: ArrayLike, count: int) -> np.ndarray:
+    array = np.asarray(labels)
+    if array.shape != (count,) or array.dtype.kind not in "iu":
+        raise InputError("labels must be a whole number for each clustered point")
+    return array
 
 
 def holding_polygons(xy: np.ndarray, edges: np.ndarray, owners: np.ndarray, progress: Progress = silent) -> np.ndarray:

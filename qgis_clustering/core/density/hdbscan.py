@@ -57,6 +57,14 @@ class HierarchicalDensityClustering(Clustering):
     exit_distances: np.ndarray
     """The distance at which each point leaves that branch."""
 
+    @property
+    def linking_distances(self) -> np.ndarray:
+        """For each cluster, the least distance at which all its points are linked; on one spot, that at its start."""
+        distances, clustered = self.tree.end[self.cluster_branches], self.labels >= 0
+        np.maximum.at(distances, self.labels[clustered], self.exit_distances[clustered])
+        starts = self.tree.start[self.cluster_branches]
+        return np.where((distances > 0) | np.isinf(starts), distances, starts)
+
 
 def hdbscan(
     points: ArrayLike | NetworkPoints,

@@ -29,6 +29,7 @@ _PARTS, _FEW_SOURCES = 16, 96
 
 # Some sources (as positions in the list given), some nodes, and the distance from each of those to each of these.
 Table = tuple[np.ndarray, np.ndarray, np.ndarray]
+Pairs = tuple[np.ndarray, np.ndarray, np.ndarray]
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,6 +67,9 @@ class Graph:
         plain = weights is None and not left_out.any()
         return distinct_places(np.column_stack((nodes, *more)), None if plain else np.where(left_out, 0, loads))
 
+    def are_junctions(self, nodes: np.ndarray) -> np.ndarray:
+        return np.bincount(np.append(self.first, self.second), minlength=len(self))[nodes] > 2
+
     def distances(self, source: int) -> np.ndarray:
         """From one node to each node."""
         return dijkstra(self.matrix, indices=source)
@@ -85,7 +89,7 @@ class Graph:
         # SciPy breaks ties by chance. So hand the lower owner down every edge that is on a shortest way.
         nodes = np.flatnonzero(owners >= 0)
         while len(nodes):
-            tails, heads, costs = _edges_from(self.matrix, nodes)
+            tails, heads, costs = edges_from(self.matrix, nodes)
             wins = (distances[tails] + costs == distances[heads]) & (owners[tails] < owners[heads])
             np.minimum.at(owners, heads[wins], owners[tails[wins]])
             nodes = np.unique(heads[wins])
@@ -115,6 +119,14 @@ class Graph:
                 done += len(table[0])
                 yield table
 
+    def pairs(self, sources: np.ndarray, radii: np.ndarray, targets: np.ndarray, progress: Progress) -> Iterator[Pairs]:
+        """In batches: a source, one of the distinct targets within its radius (both as positions), and the way."""
+        position = np.full(len(self), -1)
+        position[targets] = np.arange(len(targets))
+        for rows, nodes, table in self.tables(sources, radii, progress):
+            one, other = np.nonzero((table <= np.minimum(radii[rows, None], 1e300)) & (position[nodes] >= 0))
+            yield rows[one], position[nodes[other]], table[one, other]
+
 
 def _tables(
     matrix: csr_matrix, nodes: np.ndarray, rows: np.ndarray, sources: np.ndarray, radii: np.ndarray
@@ -141,10 +153,18 @@ def spread(matrix: csr_matrix, sources: np.ndarray, within: float) -> tuple[np.n
 
 def subgraph(matrix: csr_matrix, nodes: np.ndarray) -> csr_matrix:
     """The edges among these nodes, which are numbered anew in their order."""
-    return matrix[nodes][:, nodes]
+    number = np.zeros(matrix.shape[0], dtype=np.int32)
+    number[nodes] = np.arange(1, len(nodes) + 1)
+    counts = matrix.indptr[nodes + 1] - matrix.indptr[nodes]
+    edges = ranges(matrix.indptr[nodes], counts)
+    heads = number[matrix.indices[edges]]
+    kept = np.flatnonzero(heads)
+    bounds = kept.searchsorted(np.append(0, np.cumsum(counts))).astype(np.int32)
+    return csr_matrix((matrix.data[edges[kept]], heads[kept] - 1, bounds), shape=(len(nodes), len(nodes)))
 
 
-def _edges_from(matrix: csr_matrix, nodes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def edges_from(matrix: csr_matrix, nodes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The tail, the head and the cost of each edge that leaves these nodes."""
     counts = matrix.indptr[nodes + 1] - matrix.indptr[nodes]
     edges = ranges(matrix.indptr[nodes], counts)
     return np.repeat(nodes, counts), matrix.indices[edges], matrix.data[edges]

@@ -14,24 +14,27 @@ from .segments import Segments
 Cuts = tuple[np.ndarray, np.ndarray, np.ndarray]
 
 
-def touches(index: SegmentIndex, vertices: np.ndarray, tolerance: float, progress: Progress) -> Iterator[Cuts]:
-    """A segment that passes within `tolerance` of one of the `vertices` is led through it."""
+def touches(index: SegmentIndex, vertices: np.ndarray, tolerances: np.ndarray, progress: Progress) -> Iterator[Cuts]:
+    """A segment that passes one of the `vertices` within its tolerance is led through it."""
     segments = index.segments
-    for found, rows in index.around(segments.vertices[vertices], tolerance, progress):
+    for found, rows in index.around(segments.vertices[vertices], tolerances.max(), progress):
         vertex = vertices[found]
         foreign = (segments.first[rows] != vertex) & (segments.second[rows] != vertex)
         rows, points = rows[foreign], segments.vertices[vertex[foreign]]
         fractions, gaps = index.feet(points, rows)
-        near = gaps <= tolerance
+        near = gaps <= tolerances[found[foreign]]
         yield rows[near], fractions[near], points[near]
 
 
 def crossings(index: SegmentIndex, progress: Progress) -> Iterator[Cuts]:
-    """Two segments that cross are both led through the crossing."""
+    """Two segments that cross are both led through the crossing: cuts for the one, and then for the other."""
     segments = index.segments
     for marks, other in index.around(index.marks, index.margin, progress):
         one = index.owners[marks]
         one, other = one[one < other], other[one < other]
+        first, second = segments.first[other], segments.second[other]
+        apart = (segments.first[one] != first) & (segments.second[one] != first) & (segments.second[one] != second)
+        one, other = one[apart], other[apart]
         along_one, along_other = _crossing_fractions(segments, one, other), _crossing_fractions(segments, other, one)
         cross = (along_one > 0) & (along_other > 0)
         points = segments.at(one[cross], along_one[cross])

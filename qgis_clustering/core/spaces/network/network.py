@@ -24,6 +24,7 @@ TOLERANCE = 0.1
 _STRAY_SHARE = 0.1
 # The main network is about as near as a fragment when it is at most twice as far, plus this many metres.
 LEEWAY = 25.0
+_FEW_BRIDGES = 5
 _METRES_A_MINUTE = 1000 / 60
 
 
@@ -39,10 +40,12 @@ def network(
 ) -> Network:
     """A network of lines. `vertices`, on a plane or geocentric, run line after line, and `sizes` counts them.
 
-    Lines join at shared vertices, and where the end of one lies within `tolerance` of another. Other crossings are
-    bridges, unless `join_crossings` is set. With `speeds` in km/h, one for each line, and coordinates in metres, all
-    distances along the network are minutes. `directions` are 1 for a line that is open only as drawn, -1 for one that
-    is open only the other way, and 0 for both.
+    Lines join at shared vertices, and where the end of one lies within `tolerance` of another (a tenth of that, if
+    the end meets a third line). Other crossings are bridges, unless `join_crossings` is set.
+
+    With `speeds` in km/h, one for each line, and coordinates in metres, all distances along the network are minutes.
+    `directions` are 1 for a line that is open only as drawn, -1 for one that is open only the other way, and 0 for
+    both.
 
     Time is about n log n in the number of vertices, and memory is linear.
     """
@@ -65,7 +68,10 @@ def network(
     is_end = np.full(len(places), join_crossings)
     last = np.cumsum(counts)[counts > 1] - 1
     is_end[vertex[last]] = is_end[vertex[last + 1 - counts[counts > 1]]] = True
-    cuts = list(touches(index, np.flatnonzero(is_end), tolerance, part(progress, 0.5, 0.7)))
+    # An end that meets another line is where its author meant it to be, which may be just above a tunnel.
+    arms = np.bincount(np.append(segments.first, segments.second), minlength=len(places))
+    gaps = np.where(arms == 1, tolerance, tolerance / 10)[is_end]
+    cuts = list(touches(index, np.flatnonzero(is_end), gaps, part(progress, 0.5, 0.7)))
     if join_crossings:
         cuts += crossings(index, part(progress, 0.7, 0.8))
     rows, fractions, points = map(np.concatenate, zip(*cuts))
@@ -73,7 +79,7 @@ def network(
         segments = segments.through(rows, fractions, points)
         index = SegmentIndex(segments, np.arange(len(segments)), standing_at(progress, 0.9))
     progress(1)
-    return Network(segments, index)
+    return Network(segments, index, int((arms > 2).sum()))
 
 
 def _paces(lines: int, speeds: ArrayLike | None, directions: ArrayLike | None) -> np.ndarray:
@@ -95,6 +101,8 @@ def _paces(lines: int, speeds: ArrayLike | None, directions: ArrayLike | None) -
 class Network:
     segments: Segments
     index: SegmentIndex
+    drawn_junctions: int
+    """The junctions at which the lines shared a vertex as they were given."""
 
     @cached_property
     def pieces(self) -> np.ndarray:
@@ -107,6 +115,24 @@ class Network:
     def is_one_way(self) -> bool:
         """Whether any way back differs from the way there."""
         return bool((self.segments.paces[:, 0] != self.segments.paces[:, 1]).any())
+
+    def doubtful_bridges(self, progress: Progress = silent) -> int:
+        """The number of crossings that do not join, if the way that the lines were drawn suggests that they should.
+
+        That is so where most junctions would have no shared vertex, or where bridges alone cut the network apart.
+        """
+        segments, found = self.segments, [rows for rows, _, _ in crossings(self.index, progress)]
+        one, other = np.concatenate(found[::2]), np.concatenate(found[1::2])
+        one, other = np.divmod(np.unique(one.astype(np.int64) * len(segments) + other), len(segments))
+        junctions = np.count_nonzero(np.bincount(np.append(segments.first, segments.second)) > 2)
+        is_unnoded = len(one) >= _FEW_BRIDGES and junctions + len(one) > 2 * self.drawn_junctions
+        is_cut = np.count_nonzero(self.pieces[one] != self.pieces[other]) >= 2 * _FEW_BRIDGES and self.main_share < 0.75
+        return len(one) if is_unnoded or is_cut else 0
+
+    @property
+    def main_share(self) -> float:
+        """The share of all the length that is in the longest piece."""
+        return float(np.bincount(self.pieces, self.segments.lengths).max() / self.segments.lengths.sum())
 
     def snap(
         self, points: ArrayLike, *, max_snap: float | None = None, leeway: float = LEEWAY, progress: Progress = silent

@@ -1,0 +1,103 @@
+"""Points with a load, in a spatial order, shared among given centres or among free ones."""
+
+from __future__ import annotations
+
+import heapq
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..base.progress import Progress, part
+from ..spaces.globe import Globe
+from .costs import Costs
+from .exchange import Zones
+from .loads import Cargo, Limits, same_limits
+from .packing import first_count_that_fits, repacked
+from .transport import transport
+from .zoning import Planner
+
+
+@dataclass(frozen=True, eq=False)
+class Demands:
+    """What is asked of the clusters."""
+
+    cargo: Cargo
+    clusters: int | None
+    low: float
+    high: float
+    capacities: np.ndarray | None
+    """Of given centres. Without them, the loads are to be as equal as the search can make them."""
+    random: np.random.RandomState
+    globe: Globe | None
+
+    def center_limits(self, centers: int) -> Limits:
+        if self.capacities is None:
+            return self.cargo.even_limits(centers)
+        return self.cargo.center_limits(self.low, self.capacities)
+
+
+def share_out(
+    points: np.ndarray, centers: np.ndarray, costs: Costs, demands: Demands, progress: Progress
+) -> np.ndarray:
+    """The given centre of each point."""
+    if demands.capacities is None and not len(points):
+        return np.empty(0, np.intp)
+    weights, limits = demands.cargo.weights, demands.center_limits(len(centers))
+    nearest = costs.cheapest(None, part(progress, 0, 0.05))
+    if not limits.misfit(np.bincount(nearest, weights, len(centers))).any():
+        return nearest
+    zones = share_within(points, weights, centers, costs, limits, demands.random, part(progress, 0.05, 0.85))
+    if zones.indivisible:
+        if demands.capacities is not None:
+            zones = repacked(zones, part(progress, 0.85, 0.9))
+            if zones.misfit:
+                raise demands.cargo.no_packing()
+        zones.tighten(part(progress, 0.9, 1))
+    return zones.labels
+
+
+def share_within(
+    points: np.ndarray,
+    weights: np.ndarray,
+    centers: np.ndarray,
+    costs: Costs,
+    limits: Limits,
+    random: np.random.RandomState,
+    progress: Progress,
+) -> Zones:
+    """The cheapest zones of given centres. Only unequal weights can leave a misfit, or room to improve."""
+    labels = transport(costs, weights, limits, part(progress, 0, 0.9))[0]
+    zones = Zones(points, weights, labels, limits, random, centers=centers, costs=costs)
+    if zones.indivisible:
+        zones.repair(part(progress, 0.9, 1))
+    return zones
+
+
+def divide(points: np.ndarray, demands: Demands, progress: Progress) -> Zones:
+    """The clusters, where the centres are free."""
+    cargo, clusters, low, high = demands.cargo, demands.clusters, demands.low, demands.high
+    planner = Planner(demands.random, demands.globe)
+    if clusters and not low:
+        clusters = min(clusters, len(points))
+    if clusters and not low and high == math.inf:
+        zones = planner.draft(points, cargo.weights, cargo.even_limits(clusters), part(progress, 0, 0.6))
+        return planner.refine(zones, part(progress, 0.6, 1))
+
+    counts: Sequence[int] = cargo.cluster_counts(clusters, low, high)
+    least, most = max(float(cargo.least(low)), cargo.weights.min()), float(cargo.most(high))
+    if high == math.inf:
+        counts = counts[::-1]
+    elif low:
+        counts = heapq.nsmallest(3, counts, key=lambda count: abs(cargo.total / count - (least + most) / 2))
+
+    def draft(count: int, progress: Progress) -> Zones:
+        zones = planner.draft(points, cargo.weights, same_limits(count, least, most), part(progress, 0, 0.9))
+        # One cluster more or less is better than a scrambled map.
+        return repacked(zones, part(progress, 0.9, 1)) if count == counts[-1] else zones
+
+    zones = first_count_that_fits(counts, draft, part(progress, 0, 0.6))
+    if zones.misfit:
+        raise cargo.no_packing()
+    return planner.refine(zones, part(progress, 0.6, 1))
