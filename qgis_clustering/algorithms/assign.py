@@ -8,8 +8,9 @@ from ..contract import parameters
 from ..contract.job import Job
 from ..contract.parameters import Parameter, advanced
 from ..contract.result import Result
+from ..contract.values import Values
 from ..i18n import tr
-from .common import settings
+from .common import networks, settings
 from .common.clustering import ClusteringTool
 
 if TYPE_CHECKING:
@@ -54,17 +55,27 @@ class Assign(ClusteringTool):
             parameters.distance(
                 "MAX_DISTANCE",
                 tr("Greatest distance"),
-                tr("A point that is further from every cluster gets NULL."),
+                tr("A point that is further from every cluster gets NULL. Along a network with speeds, it is minutes."),
                 optional=True,
             ),
             advanced(settings.weight()),
+            *networks.network_parameters(),
         ]
+
+    def own_results(self) -> dict[str, str]:
+        return networks.network_results()
+
+    def check(self, values: Values) -> None:
+        networks.check_network(values)
 
     def shared_parameters(self) -> list[Parameter]:
         return [parameter for parameter in super().shared_parameters() if parameter.name() != "GROUP_FIELD"]
 
     def work(self, job: Job) -> Result:
+        import numpy as np
+
         from .. import core
+        from ..core.spaces.network.graph import SLACK
         from ..layers.read.labels import as_labels
 
         existing = job.layers["CLUSTERS_LAYER"]
@@ -74,6 +85,12 @@ class Assign(ClusteringTool):
             raise QgsProcessingException(message.format(name=job["CLUSTER_FIELD"]))
         if QgsWkbTypes.geometryType(existing.source.wkb_type) == QgsWkbTypes.GeometryType.PolygonGeometry:
             found, distances = _by_polygons(job, existing.only(labels >= 0), labels[labels >= 0])
+        elif roads := networks.roads_of(job):
+            sites, reach = roads.place("CLUSTERS_LAYER"), job["MAX_DISTANCE"]
+            nearest = core.assign(roads.points, clustered=sites, labels=labels, progress=roads.progress)
+            is_near = nearest.distances <= (float("inf") if reach is None else reach * (1 + SLACK))
+            columns = {"CLUSTER_DISTANCE": np.where(is_near, nearest.distances, np.nan)}
+            return roads.completed(Result(np.where(is_near, nearest.labels, -1), ids, columns), nearest.labels < 0)
         else:
             nearest = core.assign(
                 job.points,
@@ -94,6 +111,8 @@ def _by_polygons(job: Job, polygons: PlacedLayer, labels: np.ndarray) -> tuple[n
 
     from ..layers.ground.holding import nearest_polygons
 
+    if "NETWORK" in job.layers:
+        raise QgsProcessingException(tr("Along a network, CLUSTERS_LAYER must hold points or centres, not outlines."))
     if job.frame.has_heights:
         raise QgsProcessingException(tr("Outlines are flat, so leave USE_Z and HEIGHT_FIELD empty."))
     shapes = polygons.geometries(lambda _: job.progress(0))

@@ -10,12 +10,13 @@ from ..contract.parameters import Parameter
 from ..contract.result import Result
 from ..contract.values import Values
 from ..i18n import tr
-from .common import settings
-from .common.centers import CenterTool, inertia
+from .common import networks, settings
+from .common.centers import inertia
 from .common.clustering import shortfall
+from .common.networks import NetworkCenterTool
 
 
-class Balanced(CenterTool):
+class Balanced(NetworkCenterTool):
     toolbox_group = "zones"
 
     def displayName(self) -> str:
@@ -65,13 +66,15 @@ class Balanced(CenterTool):
                 )
             ),
             settings.outline_type("voronoi"),
+            *networks.network_parameters(),
             settings.seed(),
         ]
 
     def own_results(self) -> dict[str, str]:
-        return {"INERTIA": tr("Sum of squared distances to the centres")}
+        return {"INERTIA": tr("Sum of squared distances to the centres"), **super().own_results()}
 
     def check(self, values: Values) -> None:
+        networks.check_network(values)
         if values["CENTERS_LAYER"] is None:
             if values["CAPACITY_FIELD"]:
                 raise QgsProcessingException(tr("CAPACITY_FIELD needs a layer of centres (CENTERS_LAYER)."))
@@ -85,36 +88,40 @@ class Balanced(CenterTool):
             )
 
     def work(self, job: Job) -> Result:
+        import numpy as np
+
         from .. import core
 
-        given = job.layers.get("CENTERS_LAYER")
+        given, roads = job.layers.get("CENTERS_LAYER"), networks.roads_of(job)
         found = core.balanced(
-            job.points,
+            roads.points if roads else job.points,
             clusters=job["CLUSTERS"],
             min_load=job["MIN_LOAD"],
             max_load=job["MAX_LOAD"],
             weights=job.weights,
-            centers=given.points if given else None,
+            centers=None if given is None else roads.place("CENTERS_LAYER") if roads else given.points,
             capacities=given.numbers(job["CAPACITY_FIELD"]) if given and job["CAPACITY_FIELD"] else None,
             equal_loads=job["EQUAL_LOADS"],
             seed=job["SEED"],
             globe=job.globe,
-            progress=job.progress,
+            progress=roads.progress if roads else job.progress,
         )
-        distances = job.frame.to_distances(found.distances)
+        distances = found.distances if roads else job.frame.to_distances(found.distances)
+        total, notes = networks.total_distance(job, distances)
         result = Result(
             found.labels,
             centers=found.centers,
             columns={"CLUSTER_DISTANCE": distances},
-            totals={"INERTIA": inertia(job, distances)},
+            totals={"INERTIA": inertia(job, np.where(found.labels < 0, 0, distances)), "TOTAL_DISTANCE": total},
+            notes=notes,
             warnings=shortfall(job, found),
         )
-        if given is None or found.center_indices is None:
-            return result
-        labels = found.center_indices[found.labels]
-        columns = {**result.columns, "CENTER_ROW": given.rows[labels] + 1}
-        ids = (given.rows + 1).tolist()
-        return replace(result, labels=labels, ids=ids, centers=given.points, given_centers=given, columns=columns)
+        if given is not None and found.center_indices is not None:
+            labels = np.append(found.center_indices, -1)[found.labels]
+            columns = {**result.columns, "CENTER_ROW": np.ma.array(given.rows[labels] + 1, mask=labels < 0)}
+            ids = (given.rows + 1).tolist()
+            result = replace(result, labels=labels, ids=ids, centers=given.points, given_centers=given, columns=columns)
+        return roads.completed(result, found.labels < 0) if roads else result
 
     def advice_on_one_cluster(self) -> str:
         return tr("To split it, lower the limits on the load.")

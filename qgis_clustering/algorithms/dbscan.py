@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any
 from ..contract import parameters
 from ..contract.job import Job
 from ..contract.parameters import Parameter, advanced
+from ..contract.request import Product
 from ..contract.result import Result
+from ..contract.values import Values
 from ..i18n import tr
-from .common import settings
+from .common import networks, settings
 from .common.density import DensityTool, eps_and_min_size, roles
 
 if TYPE_CHECKING:
@@ -41,7 +43,8 @@ class Dbscan(DensityTool):
                 tr("Search distance"),
                 tr(
                     "Points at most this far apart are neighbours. For street crime, try the length of a block. "
-                    "Left empty, it is chosen from the points, and the log says how."
+                    "Left empty, it is chosen from the points, and the log says how. Along a network with speeds, "
+                    "it is minutes."
                 ),
                 optional=True,
             ),
@@ -60,44 +63,60 @@ class Dbscan(DensityTool):
                 )
             ),
             advanced(settings.weight()),
+            *networks.network_parameters(),
         ]
 
     def time_parameters(self) -> list[Parameter]:
         return []
 
     def own_results(self) -> dict[str, str]:
-        return {"USED_EPS": tr("Search distance used"), "USED_MIN_SIZE": tr("Minimum used")}
+        return {
+            "USED_EPS": tr("Search distance used"),
+            "USED_MIN_SIZE": tr("Minimum used"),
+            **networks.network_results(),
+        }
+
+    def products(self) -> list[Product]:
+        *layers, report = super().products()
+        return [*layers, networks.stretches(), report]
+
+    def check(self, values: Values) -> None:
+        networks.check_network(values)
 
     def work(self, job: Job) -> Result:
         from ..core.base.progress import part
 
-        choosing = 0.7 if job["EPS"] is None else 0
+        roads = networks.roads_of(job, both_ways=True)
+        choosing, progress = 0.7 if job["EPS"] is None else 0, roads.progress if roads else job.progress
+        choose = roads.eps_and_min_size if roads else eps_and_min_size
         # A time window thins the points further, so a distance that keeps a background out would leave nothing.
-        eps, size, notes = eps_and_min_size(
-            replace(job, progress=part(job.progress, 0, choosing)), knee_only=job.times is not None
-        )
+        eps, size, notes = choose(replace(job, progress=part(progress, 0, choosing)), knee_only=job.times is not None)
         found = self.find(
             job,
-            eps=job.frame.to_length(eps),
+            roads.points if roads else job.points,
+            eps=eps if roads else job.frame.to_length(eps),
             min_size=size,
             dbscan_star=job["DBSCAN*"],
             weights=job.weights,
-            progress=part(job.progress, choosing, 1),
+            progress=part(progress, choosing, 1),
         )
         numbers: dict[str, float | None] = {"USED_EPS": eps, "USED_MIN_SIZE": size}
-        return Result(found.labels, columns={"CLUSTER_ROLE": roles(found, found.is_core)}, numbers=numbers, notes=notes)
+        result = Result(
+            found.labels, columns={"CLUSTER_ROLE": roles(found, found.is_core)}, numbers=numbers, notes=notes
+        )
+        return roads.completed(replace(result, record=networks.OnStreets(roads.points, eps))) if roads else result
 
-    def find(self, job: Job, **settings: Any) -> Any:
+    def find(self, job: Job, points: Any, **settings: Any) -> Any:
         from .. import core
 
-        return core.dbscan(job.points, **settings)
+        return core.dbscan(points, **settings)
 
     def chart(self, job: Job, result: Result, legend: Legend) -> str:
         from .. import core
         from ..reports.charts import kdistance_chart
 
         size = int(result.numbers["USED_MIN_SIZE"] or 0)
-        if not 1 < size <= len(job.points):
+        if not 1 < size <= len(job.points) or "NETWORK" in job.layers:
             return ""
         frame, curve = job.frame, core.kdistance_curve(job.points, min_size=size, progress=job.progress)
         meaning = tr("A point's k-distance is the radius that holds {count} points, itself included.")

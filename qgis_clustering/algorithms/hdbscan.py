@@ -1,14 +1,16 @@
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ..contract import parameters
 from ..contract.job import Job
 from ..contract.parameters import Parameter, advanced
+from ..contract.request import Product
 from ..contract.result import Result
 from ..contract.values import Values
 from ..i18n import tr
-from .common import settings
+from .common import networks, settings
 from .common.density import DensityTool, min_size, roles
 
 if TYPE_CHECKING:
@@ -69,10 +71,18 @@ class Hdbscan(DensityTool):
                 )
             ),
             *settings.attributes(),
+            *networks.network_parameters(),
         ]
 
     def own_results(self) -> dict[str, str]:
-        return {"USED_MIN_SIZE": tr("Minimum used")}
+        return {"USED_MIN_SIZE": tr("Minimum used"), **networks.network_results()}
+
+    def products(self) -> list[Product]:
+        *layers, report = super().products()
+        return [*layers, networks.stretches(), report]
+
+    def check(self, values: Values) -> None:
+        networks.check_network(values)
 
     def bytes_per_row(self, values: Values) -> int:
         return 450
@@ -80,28 +90,32 @@ class Hdbscan(DensityTool):
     def work(self, job: Job) -> Result:
         from .. import core
 
-        size, notes = min_size(job)
+        roads, (size, notes) = networks.roads_of(job, both_ways=True), min_size(job)
         found = core.hdbscan(
-            job.points,
+            roads.points if roads else job.points,
             min_size=size,
             min_samples=job["MIN_SAMPLES"],
             selection=job["SELECTION"],
-            min_distance=job.length("MIN_DISTANCE"),
-            progress=job.progress,
+            min_distance=job["MIN_DISTANCE"] if roads else job.length("MIN_DISTANCE"),
+            progress=roads.progress if roads else job.progress,
         )
-        return Result(
+        result = Result(
             found.labels,
             columns={"CLUSTER_ROLE": roles(found), "MEMBERSHIP": found.strength, "OUTLIER_SCORE": found.outlier_score},
             numbers={"USED_MIN_SIZE": size},
             notes=notes,
             record=found,
         )
+        if roads is None:
+            return result
+        return roads.completed(replace(result, record=networks.OnStreets(roads.points, found.linking_distances, found)))
 
     def chart(self, job: Job, result: Result, legend: Legend) -> str:
         from ..reports.trees import condensed_tree
 
-        found = result.record
-        return condensed_tree(found, job.frame.to_distances, legend, job.frame.unit) if len(found.sizes) else ""
+        is_along = isinstance(result.record, networks.OnStreets)
+        found, measure = (result.record.found, abs) if is_along else (result.record, job.frame.to_distances)
+        return condensed_tree(found, measure, legend, networks.unit_of(job)) if len(found.sizes) else ""
 
     def advice_on_all_noise(self) -> str:
         return tr(

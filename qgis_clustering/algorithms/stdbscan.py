@@ -45,12 +45,12 @@ class StDbscan(Dbscan):
             settings.group(),
         ]
 
-    def find(self, job: Job, **settings: Any) -> Any:
+    def find(self, job: Job, points: Any, **settings: Any) -> Any:
         from .. import core
 
         # Rounded to a microsecond, so that 0.7 hours are 42 minutes and not a hair less.
         window = round(job["TIME_WINDOW"] * MILLISECONDS[job["TIME_UNIT"]], 3)
-        return core.st_dbscan(job.points, times=job.times, time_window=window, **settings)
+        return core.st_dbscan(points, times=job.times, time_window=window, **settings)
 
     def test_against_chance(self, job: Job, result: Result) -> Chance:
         """Time is one more dimension, in which the window is as long as the search distance."""
