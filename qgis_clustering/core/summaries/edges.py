@@ -43,7 +43,8 @@ def densified(
             is_bent |= (swings > _WIDEST) & (spans > ON_POLE * globe.mean_radius)
             is_doubtful = ~is_bent & (spans > _STRAIGHT)
             if tree is None:  # by twice the most that a map bends the piece, so that its two halves enclose the curve
-                bulges[is_doubtful] = (spans * swings * np.abs(unit(middles)[:, 2]) / 2)[is_doubtful]
+                turns = (swings * np.abs(middles[:, 2]) + spans) / globe.mean_radius
+                bulges[is_doubtful] = (spans * turns / 2)[is_doubtful]
             else:
                 gaps = nearest(tree, unit(middles[is_doubtful]), 1, progress=step)[0][:, 0] * globe.mean_radius
                 is_bent[is_doubtful] = gaps < spans[is_doubtful] / 2

@@ -70,10 +70,8 @@ def draw_outlines(
         found = shapes_around(unweighted, outline_type, part(progress, 0.1, 0.5))
         if areas_only and boundary is None:
             return DrawnOutlines([], found.areas, found.is_padded)
-        shapes, is_padded = (
-            placer.polygons(one_each(found.rings), len(members), part(progress, 0.5, 0.8)),
-            found.is_padded,
-        )
+        is_padded = found.is_padded
+        shapes = placer.polygons(one_each(found.rings), len(members), part(progress, 0.5, 0.8))
         if boundary is None:
             return DrawnOutlines(shapes, found.areas, is_padded)
     if boundary is not None:
@@ -91,10 +89,15 @@ def ground_areas(ground: Ground, shapes: Sequence[QgsGeometry], progress: Progre
         progress(row / len(shapes))
         for half in _halves(shape, ground.earth):
             # Geod joins vertices by geodesics, where the layer has straight lines.
-            for rings in parts_of(half.densifyByDistance(_STEP / ground.earth.metres_per_unit)):
+            for rings in parts_of(_dense(half, ground.earth)):
                 outer, *holes = (abs(geod.polygon_area_perimeter(*ground.earth.degrees(ring).T)[0]) for ring in rings)
                 areas[row] += outer - sum(holes)
     return areas
+
+
+def _dense(shape: QgsGeometry, earth: Earth) -> QgsGeometry:
+    """With short edges, but not countless ones where a map runs on towards infinity."""
+    return shape.densifyByDistance(max(_STEP / earth.metres_per_unit, shape.length() / 100_000))
 
 
 def _halves(shape: QgsGeometry, earth: Earth) -> list[QgsGeometry]:
@@ -118,7 +121,7 @@ def _plain(boundary: QgsGeometry, earth: Earth | None, xy: np.ndarray) -> QgsGeo
         laps += [lap] * (box.xMinimum() < west) + [-lap] * (box.xMaximum() > west + lap)
     copies = [valid(multipolygon([[ring + np.array((x, 0)) for ring in rings]])) for rings in parts for x in laps]
     whole = multipolygon(parts_of(QgsGeometry.unaryUnion(copies)))
-    return whole if earth is None else whole.densifyByDistance(_STEP / earth.metres_per_unit)
+    return whole if earth is None else _dense(whole, earth)
 
 
 @dataclass(frozen=True)

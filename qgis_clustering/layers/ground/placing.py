@@ -112,6 +112,7 @@ class _Map:
         with np.errstate(invalid="ignore"):  # off the map, coordinates are infinite
             ends = xy[rings.following]
             is_smooth = lengths(middles - (xy + ends) / 2) < lengths(ends - xy) / 4 + self.millimetre
+            is_smooth &= lengths(xy) * self._earth.metres_per_unit < _OFF_THE_MAP
             return xy, ~(rings.min(is_smooth) & (Rings(rings.sizes, xy).areas() * np.where(is_hole, -1, 1) > 0))
 
     def cut(self, outer: np.ndarray, *holes: np.ndarray) -> list[Part]:
