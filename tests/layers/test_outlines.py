@@ -270,3 +270,11 @@ def test_a_hull_keeps_the_points_along_its_edges_where_the_map_bends_them(kind, 
     edges = np.vstack([geod.npts(*corners[i - 1], *corners[i], 9) for i in range(4)])
     xy = in_crs(np.vstack((corners, edges + (corners.mean(axis=0) - edges) * 1e-5)), crs)
     assert holds(drawn(xy, np.zeros(len(xy), int), crs, kind).shapes, xy).all()
+
+
+@pytest.mark.parametrize("crs", ["EPSG:4326", "EPSG:8857"])
+def test_zones_of_points_along_a_parallel_meet_at_the_pole(crs):
+    random = np.random.RandomState(0)
+    degrees = np.minimum(random.uniform((100, 0), (260, 140), (120, 2)), (260, 85))
+    xy, labels = in_crs(degrees, crs), random.randint(3, size=120)
+    assert np.array_equal(holds(drawn(xy, labels, crs).shapes, xy), labels == np.arange(3)[:, None])

@@ -20,7 +20,6 @@ from ..base.runs import runs_of
 from ..base.vectors import angles_between, dots, lengths, unit
 from ..spaces.globe import Globe
 from ..spaces.neighbors import build_tree, nearest
-from .edges import ON_POLE
 from .polygons import Regions, Rings, circle_rings, one_each, sphere_axes
 
 # Qhull takes quadratic time over sites on one circle, so each is lifted by up to this share of the squared reach.
@@ -71,7 +70,9 @@ class _Lift:
             return self._origin + sideways / upwards
         corners = unit(np.hstack((sideways, upwards)) @ sphere_axes(self._origin)[0])
         # The cells of a grid in degrees all meet at a pole, and a ring that passes it twice has no shape on a map.
-        corners[lengths(corners[:, :2]) < 5 * ON_POLE, :2] = 17 * ON_POLE, 11 * ON_POLE
+        from_axis = lengths(corners[:, :2])
+        if (from_axis < 5e-9).any():  # 13 cm aside, with the corners near by, so that no edges come to cross
+            corners[from_axis < 1e-4, :2] += 1.7e-8, 1.1e-8
         return self._globe.onto_surface(corners)
 
 

@@ -34,8 +34,14 @@ def parts_of(shape: QgsGeometry) -> Iterator[Part]:
 
 
 def valid(shape: QgsGeometry) -> QgsGeometry:
-    """Edges that all but touch on the ground may cross on the map."""
-    return shape if shape.isGeosValid() else multipolygon(parts_of(shape.makeValid()))
+    """Edges that all but touch on the ground may cross on the map, or fall on one line.
+
+    Each of the two ways to repair that can turn a part inside out, so the one that best keeps the area is taken.
+    """
+    if shape.isGeosValid():
+        return shape
+    repairs = (multipolygon(parts_of(repair)) for repair in (shape.makeValid(), shape.buffer(0, 1)))
+    return min(repairs, key=lambda repair: abs(repair.area() - shape.area()))
 
 
 def clipped(shapes: Sequence[QgsGeometry], frame: QgsGeometry, progress: Progress) -> list[QgsGeometry]:

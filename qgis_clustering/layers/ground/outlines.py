@@ -16,7 +16,7 @@ from ...core.summaries.outlines import shapes_around
 from ...core.summaries.polygons import one_each
 from .earth import HAIR, Earth
 from .metres import Ground
-from .multipolygons import clipped, multipolygon, parts_of, valid
+from .multipolygons import clipped, multipolygon, parts_of
 from .placing import Placer
 from .zoning import draw_zones
 
@@ -119,8 +119,8 @@ def _plain(boundary: QgsGeometry, earth: Earth | None, xy: np.ndarray) -> QgsGeo
     if parts and earth is not None and not earth.is_projected:
         box, lap, west = straight.boundingBox(), 360 / earth.degrees_per_unit, earth.west(xy) / earth.degrees_per_unit
         laps += [lap] * (box.xMinimum() < west) + [-lap] * (box.xMaximum() > west + lap)
-    copies = [valid(multipolygon([[ring + np.array((x, 0)) for ring in rings]])) for rings in parts for x in laps]
-    whole = multipolygon(parts_of(QgsGeometry.unaryUnion(copies)))
+    copies = [multipolygon([[ring + np.array((x, 0)) for ring in rings]]) for rings in parts for x in laps]
+    whole = multipolygon(parts_of(QgsGeometry.unaryUnion([copy.makeValid() for copy in copies])))
     return whole if earth is None else _dense(whole, earth)
 
 
