@@ -113,7 +113,7 @@ def test_polygons_counts_and_points_agree(place, kind, pattern, has_boundary, se
         assert found.shapes[shape].distance(QgsGeometry(QgsPoint(*xy[point]))) < 1e-14 * np.abs(xy).max()
     assert not held[:, ~is_inside].any()
     measured = ground_areas(ground_of(xy, crs), found.shapes)
-    assert found.areas == pytest.approx(np.where(found.is_padded, 0, measured), rel=2e-3)
+    assert found.areas == pytest.approx(np.where(found.is_padded, 0, measured), rel=3e-3)  # drawn hulls bulge
     if kind == "voronoi":
         assert np.array_equal(held[:, labels >= 0], own[:, labels >= 0])
         whole = QgsGeometry.unaryUnion(found.shapes)

@@ -43,7 +43,7 @@ def densified(
             is_bent |= (swings > _WIDEST) & (spans > ON_POLE * globe.mean_radius)
             is_doubtful = ~is_bent & (spans > _STRAIGHT)
             if tree is None:  # by twice the most that a map bends the piece, so that its two halves enclose the curve
-                turns = (swings * np.abs(middles[:, 2]) + spans) / globe.mean_radius
+                turns = (swings * np.abs(middles[:, 2]) + spans / 2) / globe.mean_radius
                 bulges[is_doubtful] = (spans * turns / 2)[is_doubtful]
             else:
                 gaps = nearest(tree, unit(middles[is_doubtful]), 1, progress=step)[0][:, 0] * globe.mean_radius
