@@ -11,6 +11,7 @@ from qgis.core import QgsProcessingException
 
 from ....core.base.progress import Progress
 from ....i18n import tr
+from ...read.source import Source
 from ..moving import same_file
 from ..origins import Origin
 from ..output import cut
@@ -38,6 +39,10 @@ class Destination(ABC):
     def field_name(self, name: str) -> str:
         """What the name of a new field becomes. A style must read it by this name."""
         return cut(name, self.field_name_length)
+
+    def keeps_in_memory(self, source: Source) -> bool:
+        """Whether an output with the rows of `source` would stay in memory."""
+        return False
 
     def is_same_as(self, other: Destination) -> bool:
         if self.file is None or other.file is None:

@@ -24,8 +24,13 @@ STYLE_NAME = "Clustering"
 _SRS_ID = "SELECT srs_id FROM {schema}.gpkg_geometry_columns WHERE lower(table_name) = lower(?)"
 
 
-def write_geopackage(path: Path, table: str, output: Output, progress: Progress, *, version: str = "AUTO") -> None:
-    """Write `path`, and perhaps a scratch file beside it. Raises OSError or sqlite3.Error."""
+def write_geopackage(
+    path: Path, table: str, output: Output, progress: Progress, *, version: str = "AUTO", is_temporary: bool = False
+) -> None:
+    """Write `path`, and perhaps a scratch file beside it. Raises OSError or sqlite3.Error.
+
+    One that `is_temporary` stands in for a memory layer: it has no index, no style, and the input's own key.
+    """
     write = partial(write_file, path, output, driver="GPKG", layer_name=table, file_options=[f"VERSION={version}"])
     if output.locations.wkb_type == QgsWkbTypes.Type.NoGeometry:  # a small table, with no index and no style
         options = [f"FID={free_name('fid', output.fields.names())}"]
@@ -34,14 +39,14 @@ def write_geopackage(path: Path, table: str, output: Output, progress: Progress,
     copying = 0.1 if output.locations.file else 0.7
     rows = table_of_rows(output, path.with_name(f"{path.name}.rows.gpkg"), part(progress, 0, copying))
     progress = part(progress, copying, 1)
-    own_keys = _own_keys(output, rows)
+    own_keys = rows.keys if is_temporary and rows.columns[:1] == [rows.key] else _own_keys(output, rows)
     names = output.fields.names()
     key = names[0] if own_keys is not None else free_name("fid", names)
     geometry = free_name("geom", names)
     # Older writers refuse lists and maps.
     fields = output.fields if Qgis.versionInt() >= 34000 else flat_fields(output.fields, is_nested)
-    write(fields, [], layer_options=[f"FID={key}", f"GEOMETRY_NAME={geometry}"])
-    _save_style(path, output.style)
+    write(fields, [], layer_options=[f"FID={key}", f"GEOMETRY_NAME={geometry}", f"SPATIAL_INDEX={not is_temporary}"])
+    _save_style(path, None if is_temporary else output.style)
 
     with closing(Database(path)) as database:
         # The file is discarded if anything fails, so it needs no journal.
@@ -133,7 +138,8 @@ def _index(
         placed = np.isfinite(boxes).all(axis=1)
         keys, boxes = keys[placed], boxes[placed]
     low, high = boxes[:, :2], boxes[:, -2:]
-    fill_rtree(database, f"rtree_{table}_{geometry}", keys, low, high, progress)
+    if database.columns(index := f"rtree_{table}_{geometry}"):
+        fill_rtree(database, index, keys, low, high, progress)
     if len(boxes):
         extent = [float(side.min()) for side in low.T] + [float(side.max()) for side in high.T]
         sql = "UPDATE main.gpkg_contents SET min_x = ?, min_y = ?, max_x = ?, max_y = ? WHERE table_name = ?"
