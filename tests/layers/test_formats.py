@@ -2,12 +2,15 @@
 
 import math
 import time
+from pathlib import Path
 
 import pytest
 from osgeo import gdal, ogr
 from qgis.core import QgsCoordinateReferenceSystem, QgsGeometry, QgsProcessingOutputLayerDefinition, QgsProcessingUtils
 from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, Qt, QTime
 
+from qgis_clustering.layers.ogr import configured
+from qgis_clustering.layers.read.files import FORCED_HEADERS
 from qgis_clustering.layers.write.formats import FORMATS, SUFFIXES
 
 from ..support import (
@@ -20,11 +23,13 @@ from ..support import (
     opened,
     refused,
     run_as_task,
+    shapes,
     snapshot,
     two_groups,
 )
 from .test_faults import CancelAt
 from .test_geopackage import CUSTOM_CRS
+from .test_reading import geojson, point
 
 MOMENT = QDateTime.fromString("2020-01-02T03:04:05.678Z", Qt.DateFormat.ISODateWithMs)
 VALUES = {
@@ -102,14 +107,17 @@ def destination(folder, suffix):
 def stored_rows(path, layer=0):
     """As GDAL reads them, without QGIS: the fields as text, and under "shape" the geometry as WKT."""
     options = {".csv": ["HEADERS=YES"], ".geojson": ["DATE_AS_STRING=YES"]}.get(path.suffix, [])
-    dataset, rows = gdal.OpenEx(str(path), gdal.OF_VECTOR, open_options=options), []
-    for feature in dataset.GetLayer(layer):
+    with configured(FORCED_HEADERS):
+        dataset, rows = gdal.OpenEx(str(path), gdal.OF_VECTOR, open_options=options), []
+        features = list(dataset.GetLayer(layer))
+    for feature in features:
         row = {key: None if value in (None, "") else value for key, value in feature.items().items()}
         for key in row:
             if row[key] is not None and feature.GetFieldType(key) == ogr.OFTBinary:
                 row[key] = feature.GetFieldAsBinary(key).hex()
         shape = feature.GetGeometryRef()
         in_columns = row.get("WKT") or (row.get("X") is not None and f"Point ({row['X']} {row['Y']})")
+        in_columns = None if str(in_columns).endswith("EMPTY") else in_columns
         rows.append({**row, "shape": shape.ExportToIsoWkt() if shape and not shape.IsEmpty() else in_columns or None})
     return rows
 
@@ -152,10 +160,10 @@ def test_geometry_comes_back_or_is_refused(tmp_path, suffix, kind):
             dbscan(layer, path)
         return
     dbscan(layer, path)
-    shapes = [QgsGeometry.fromWkt(wkt) for wkt in (stored_rows(path)[1]["shape"], SHAPES[kind])]
-    for shape in shapes if suffix == ".shp" else ():  # which has its own order of rings
+    both = [QgsGeometry.fromWkt(wkt) for wkt in (stored_rows(path)[1]["shape"], SHAPES[kind])]
+    for shape in both if suffix == ".shp" else ():  # which has its own order of rings
         shape.normalize()
-    assert shapes[0].asWkt(8) == shapes[1].asWkt(8)
+    assert both[0].asWkt(8) == both[1].asWkt(8)
 
 
 @pytest.mark.parametrize("name", [*(f"out{suffix}" for suffix in SUFFIXES), "OUT.SHP", "OUT.GPKG", "run_12:30.gpkg"])
@@ -172,6 +180,29 @@ def test_every_format_is_written_where_it_says_and_replaced(tmp_path, monkeypatc
 def test_any_other_format_is_refused_before_the_work(tmp_path, suffix):
     with refused("would not give back all that goes in. Choose one of .gpkg"):
         dbscan(two_groups(), tmp_path / f"out.{suffix}", log=CancelAt(0))
+
+
+@pytest.mark.parametrize("suffix", DISTINCT)
+def test_a_row_without_geometry_gets_none(tmp_path, suffix):
+    path, layer = destination(tmp_path, suffix), layer_of([None, (1, 2), "Point EMPTY", (3, 4)])
+    if suffix == ".fgb" and int(gdal.VersionInfo()) < 3_070_000:
+        pytest.skip("this GDAL drops the row, and the run is refused")
+    dbscan(layer, path)
+    assert [bool(row["shape"]) for row in stored_rows(path)] == [False, True, False, True]
+
+
+@pytest.mark.parametrize("suffix", [*DISTINCT, "temporary"])
+def test_points_and_lines_in_one_layer_keep_their_heights_or_are_refused(tmp_path, suffix):
+    line = {"type": "LineString", "coordinates": [[7, 47, 10], [9, 47, 30]]}
+    source = geojson(tmp_path / "in.geojson", (point(8, 47, 5), {}), (line, {}))
+    if suffix == "temporary":
+        assert shapes(dbscan(source)) == shapes(source)
+    elif suffix in (".shp", ".fgb", ".sqlite", ".gml", ".parquet"):
+        with refused("Cannot write to .*Nothing was changed"):
+            dbscan(source, destination(tmp_path, suffix))
+    else:
+        stored = stored_rows(Path(dbscan(source, destination(tmp_path, suffix))["OUTPUT"]))
+        assert [QgsGeometry.fromWkt(row["shape"]).asWkb() for row in stored] == shapes(source)
 
 
 def test_centres_in_a_spreadsheet_have_coordinates(tmp_path):

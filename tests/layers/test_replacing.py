@@ -13,6 +13,7 @@ from qgis_clustering.layers.write.output import make_field
 from ..support import TWO_GROUPS_IDS, Log, column, dbscan, layer_of, refused, saved, snapshot, sql, two_groups
 from .test_destinations import appending, like_windows  # noqa: F401
 from .test_faults import CancelAt
+from .test_formats import stored_rows
 
 READS_IT = "it is the input of this run, or the input reads it"
 
@@ -54,6 +55,15 @@ def test_a_file_that_holds_something_else_is_not_replaced(tmp_path, name):
 def test_a_file_of_other_data_is_not_taken_for_part_of_a_shapefile(tmp_path, name):
     (tmp_path / name).write_text("mine")
     assert_refused_at_once(tmp_path, f"{name} is there", two_groups(), tmp_path / "out.shp")
+
+
+def test_files_that_differ_only_in_case_are_not_taken_for_one(tmp_path):
+    for name in ("out.csv", "out.CSV", "out.shp"):
+        dbscan(two_groups(), tmp_path / name)
+    dbscan(layer_of([(0, 0)]), tmp_path / "out.csv")
+    assert len(column(tmp_path / "out.CSV")) == 6
+    (tmp_path / "out.SHP").write_text("mine")
+    assert_refused_at_once(tmp_path, "belongs to other data", two_groups(), tmp_path / "out.shp")
 
 
 def test_a_sqlite_file_that_is_locked_or_has_a_plain_table_is_not_replaced(tmp_path):
@@ -192,6 +202,26 @@ def test_rows_are_appended_to_one_of_several_sqlite_layers_but_to_no_spreadsheet
     assert_refused_at_once(tmp_path, "no layer there", two_groups(), appending(tmp_path / "all.sqlite"))
     for name, words in (("log.xlsx", "cannot be added safely"), ("log.tab", "Choose one of")):
         assert_refused_at_once(tmp_path, words, two_groups(), appending(saved(two_groups(), tmp_path / name)))
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("log.csv", "name,n\n00501,1.10\n"),
+        (
+            "log.geojson",
+            '{"type": "FeatureCollection", "mine": 7, "features": [{"type": "Feature", "id": "x", "properties": '
+            '{"name": "00501"}, "geometry": {"type": "Point", "coordinates": [44.123456789012345, 41]}}]}',
+        ),
+    ],
+)
+def test_appending_leaves_the_earlier_rows_as_they_were(tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    [before] = stored_rows(tmp_path / name)
+    dbscan(two_groups(), appending(tmp_path / name))
+    first, *added = stored_rows(tmp_path / name)
+    assert (first, [row["name"] for row in added]) == (before, ["a1", "b1", "c1", "d2", "e2", "f"])
+    assert ('"mine"' in text) == ('"mine"' in (tmp_path / name).read_text())
 
 
 @pytest.mark.parametrize("suffix", ["gpkg", "csv"])

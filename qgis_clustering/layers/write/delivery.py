@@ -60,9 +60,8 @@ class Delivery:
                 destination.clean_up()
 
     def _check(self, destination: Destination) -> None:
-        showing = self._showing(destination)
         destination.check()
-        if not showing:
+        if not self._showing(destination):
             destination.check_unused()
 
     def _write(self, outputs: Mapping[str, Output | str], progress: Progress) -> None:

@@ -76,7 +76,7 @@ FORMATS = {
     # An index would reorder the rows, and drop those without geometry.
     ".fgb": Format("FlatGeobuf", ".fgb", ("SPATIAL_INDEX=NO",), as_text=(DATE, TIME), has_limits=False),
     ".csv": _CSV,
-    ".tsv": replace(_CSV, options=(*_CSV.options, "SEPARATOR=TAB")),
+    ".tsv": replace(_CSV, options=(*_CSV.options, "SEPARATOR=TAB"), companions=()),
     ".xlsx": _XLSX,
     ".ods": replace(_XLSX, driver="ODS", suffix=".ods"),
     ".sqlite": _SQLITE,

@@ -13,9 +13,10 @@ from qgis.core import (
     QgsFieldConstraints,
     QgsFields,
 )
-from qgis.PyQt.QtCore import QDateTime, QMetaType, Qt, QVariant
+from qgis.PyQt.QtCore import QDateTime, Qt
 
 from ...core.base.progress import Progress
+from ..read import cells
 from ..read.contents import Features
 from ..read.locations import Locations
 from ..read.rereading import RowFinder
@@ -120,7 +121,4 @@ def cut(name: str, length: int | None) -> str:
 
 def make_field(name: str, kind: type) -> QgsField:
     type_name = {int: "Int", np.int64: "LongLong", float: "Double", str: "QString", QDateTime: "QDateTime"}[kind]
-    try:
-        return QgsField(name, getattr(QMetaType.Type, type_name))
-    except TypeError:  # before QGIS 3.38
-        return QgsField(name, getattr(QVariant, type_name.removeprefix("Q")))
+    return cells.make_field(name, type_name)

@@ -6,11 +6,11 @@ import json
 import math
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from itertools import chain, islice
+from itertools import compress, count, islice, repeat, starmap, takewhile
+from operator import ne
 from typing import Any
 
 import numpy as np
-from osgeo import gdal
 from qgis.core import (
     NULL,
     QgsCoordinateReferenceSystem,
@@ -25,6 +25,8 @@ from qgis.PyQt import sip
 
 from ...core.base.progress import Progress
 from ...i18n import tr
+from ..ogr import configured
+from ..read.files import FORCED_HEADERS
 from .fitting import Fitted
 from .writer import as_text
 
@@ -50,14 +52,17 @@ def proofread(source: str, provider: str, fitted: Fitted, progress: Progress) ->
         if -1 in columns:
             name = fitted.fields.at(columns.index(-1)).name()
             raise _lost(tr("this format cannot hold the field {name}.").format(name=name))
-        written = chain.from_iterable(islice(fitted.batches(progress), None if fitted.form.has_limits else 1))
-        with closing(layer.getFeatures()) as stored:
-            for row, (old, new) in enumerate(zip(written, stored), start=1):
-                values = new.attributes()
-                _compare_values(fitted, row, old.attributes(), [values[index] for index in columns])
-                if fitted.form.has_geometry and not _is_same_shape(old, new):
-                    message = tr("this format cannot hold the geometry of row {row}, such as its curves or M values.")
-                    raise _lost(message.format(row=row))
+        with closing(layer.getFeatures()) as features:
+            stored, first = takewhile(features.nextFeature, starmap(QgsFeature, repeat(()))), 1
+            for old in islice(fitted.batches(progress), None if fitted.form.has_limits else 1):
+                new = list(islice(stored, len(old)))
+                if len(new) < len(old):
+                    require_rows(first - 1 + len(new), rows)
+                values = _columns(new)
+                _compare_values(fitted, first, _columns(old), [values[index] for index in columns])
+                if fitted.form.has_geometry:
+                    _compare_shapes(first, *(list(map(QgsFeature.geometry, batch)) for batch in (old, new)))
+                first += len(old)
 
 
 def require_rows(found: int, rows: int) -> None:
@@ -71,16 +76,14 @@ def _lost(what: str) -> OSError:
 
 @contextmanager
 def _reopened(source: str, provider: str, driver: str) -> Iterator[QgsVectorLayer]:
-    headers = f"OGR_{driver}_HEADERS"  # which the readers of spreadsheets take in no other way
-    gdal.SetThreadLocalConfigOption(headers, "FORCE")
     options = QgsVectorLayer.LayerOptions(loadDefaultStyle=False)
     options.skipCrsValidation = True
-    layer = QgsVectorLayer(source + _OPEN_OPTIONS.get(driver, ""), "", provider, options)
-    try:
-        yield layer
-    finally:
-        sip.delete(layer)  # closes the file
-        gdal.SetThreadLocalConfigOption(headers, None)
+    with configured(FORCED_HEADERS):
+        layer = QgsVectorLayer(source + _OPEN_OPTIONS.get(driver, ""), "", provider, options)
+        try:
+            yield layer
+        finally:
+            sip.delete(layer)  # closes the file
 
 
 def _compare_crs(fitted: Fitted, stored: QgsCoordinateReferenceSystem) -> None:
@@ -97,26 +100,34 @@ def _compare_crs(fitted: Fitted, stored: QgsCoordinateReferenceSystem) -> None:
     raise _lost(tr("this format cannot hold the layer's CRS."))
 
 
-def _compare_values(fitted: Fitted, row: int, written: list, stored: list) -> None:
-    if written == stored:
-        return
-    first_new = fitted.output.source.fields.count()
+def _columns(batch: list[QgsFeature]) -> list[tuple]:
+    return list(zip(*map(QgsFeature.attributes, batch)))
+
+
+def _compare_values(fitted: Fitted, first_row: int, written: list[tuple], stored: list[tuple]) -> None:
     for index, (old, new) in enumerate(zip(written, stored)):
-        if not _is_same_value(old, new, is_ours=index >= first_new):
-            message = tr("this format cannot hold the value of {name} in row {row}.")
-            raise _lost(message.format(name=fitted.output.fields.at(index).name(), row=row))
+        is_ours = index >= fitted.first_new
+        for row in compress(count(), map(ne, old, new)):
+            if not _is_same_value(old[row], new[row], is_ours=is_ours):
+                message = tr("this format cannot hold the value of {name} in row {row}.")
+                raise _lost(message.format(name=fitted.fields.at(index).name(), row=first_row + row))
+
+
+def _compare_shapes(first_row: int, written: list[QgsGeometry], stored: list[QgsGeometry]) -> None:
+    for row in compress(count(), map(ne, map(QgsGeometry.asWkb, written), map(QgsGeometry.asWkb, stored))):
+        if not _is_same_shape(written[row], stored[row]):
+            message = tr("this format cannot hold the geometry of row {row}, such as its curves or M values.")
+            raise _lost(message.format(row=first_row + row))
 
 
 def _is_same_value(old: Any, new: Any, *, is_ours: bool) -> bool:
     """Whether they differ at most in type. A tiny number of the user's must keep six digits; one of ours may be 0."""
-    if old == new:
-        return True
-    if _is_blank(old) or _is_blank(new):
-        return _is_blank(old) and _is_blank(new)
     try:
-        if isinstance(old, float):
+        if isinstance(old, float) and not math.isnan(old):
             slack = _ABSOLUTE if is_ours else min(_ABSOLUTE, 1e-6 * abs(old))
             return math.isclose(old, float(new), rel_tol=_RELATIVE, abs_tol=slack)
+        if _is_blank(old) or _is_blank(new):
+            return _is_blank(old) and _is_blank(new)
         if isinstance(old, int):
             return old == int(new)
         if not isinstance(old, str):
@@ -134,17 +145,18 @@ def _is_blank(value: Any) -> bool:
     return value is None or value == NULL or not as_text(value)
 
 
-def _is_same_shape(old: QgsFeature, new: QgsFeature) -> bool:
-    shapes = old.geometry(), new.geometry()
-    if shapes[0].asWkb() == shapes[1].asWkb():
-        return True
-    if shapes[0].isEmpty() or not shapes[0].boundingBox().isFinite():  # which is no place, however it is stored
-        return True
-    one, other = map(_in_one_form, shapes)
+def _is_same_shape(old: QgsGeometry, new: QgsGeometry) -> bool:
+    if _is_nowhere(old) or _is_nowhere(new):
+        return _is_nowhere(old) and _is_nowhere(new)
+    one, other = _in_one_form(old), _in_one_form(new)
     if one.asWkb() == other.asWkb():
         return True
     first, second = (np.array([(v.x(), v.y(), v.z(), v.m()) for v in shape.vertices()]) for shape in (one, other))
     return first.shape == second.shape and np.allclose(first, second, _RELATIVE, _ABSOLUTE, equal_nan=True)
+
+
+def _is_nowhere(shape: QgsGeometry) -> bool:
+    return shape.isEmpty() or not shape.boundingBox().isFinite()
 
 
 def _in_one_form(shape: QgsGeometry) -> QgsGeometry:

@@ -22,6 +22,7 @@ from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, Qt, QTime
 
 from ..ogr import failures_raised
+from ..read.cells import iso_text
 from .formats import DATE_TIME, NESTED
 from .output import Output, make_field
 
@@ -102,7 +103,9 @@ def flat_batches(
 
 def as_text(value: object) -> str | None:
     """ISO text for dates and times, hexadecimal for bytes, and JSON for the rest."""
-    if isinstance(value, (QDate, QTime, QDateTime)):
+    if isinstance(value, QDateTime):
+        return iso_text(value)
+    if isinstance(value, (QDate, QTime)):
         return value.toString(Qt.DateFormat.ISODateWithMs) or None
     if isinstance(value, QByteArray):
         return value.data().hex()

@@ -12,11 +12,12 @@ from ....i18n import tr
 from ...ogr import open_file
 from ..fitting import Fitted, stored_name
 from ..formats import Format
+from ..moving import same_file
 from ..origins import Origin
 from ..output import Output
 from ..proofreading import proofread
 from .base import Destination
-from .sqlite_files import locked
+from .sqlite_files import explained, locked
 from .staging import Staging
 
 # What GDAL adds to a SQLite file of one layer.
@@ -35,14 +36,8 @@ class FileDestination(Destination):
         # A sheet's name has at most 31 letters.
         self._layer_name = (layer_name or self.file.stem)[: None if form.has_geometry else 31]
         self._moves: dict[Path, Path] = {}
-
-    @property
-    def files(self) -> list[Path]:
-        """The existing files that make up the destination. GDAL finds their suffixes in either case."""
-        names = [self.file.name + ending for ending in self.form.companions if ending[0] != "."]
-        for suffix in (self.file.suffix, *self.form.companions) if self.form.companions else ():
-            names += [self.file.stem + spelling for spelling in (suffix.lower(), suffix.upper()) if suffix[0] == "."]
-        return [path for path in {self.file, *map(self.file.with_name, names)} if path.exists()]
+        self.files: list[Path] = []
+        """The existing files that make up the destination, as last checked."""
 
     def field_name(self, name: str) -> str:
         return stored_name(name, self.form)
@@ -50,13 +45,13 @@ class FileDestination(Destination):
     def check(self) -> None:
         if gdal.GetDriverByName(self.form.driver) is None:
             raise OSError(tr("this QGIS cannot write the format. Choose a GeoPackage."))
-        files = self.files
+        files = self.files = self._find_files()
         self.staging.check(files)
         if self.form.driver != "SQLite":  # whose locks a process loses when it closes the file
             self.staging.check_closed(files, even_to_readers=False)
-        if files and not self.file.exists():
+        if (files and not self.file.exists()) or len({file.name.lower() for file in files}) < len(files):
             message = tr("{name} is there, and belongs to other data. Delete it, or choose another name.")
-            raise OSError(message.format(name=min(files).name))
+            raise OSError(message.format(name=min(set(files) - {self.file}).name))
         if files and self.file.stat().st_size:
             self._check_contents()
 
@@ -67,7 +62,7 @@ class FileDestination(Destination):
         return origin.is_stored_in(self.files)
 
     def feeds(self, origin: Origin) -> bool:
-        return origin.reads_files(self.files)
+        return origin.reads_files(self._find_files())
 
     def write(self, output: Output, progress: Progress) -> None:
         if self.form.driver in ("XLSX", "ODS") and len(output.locations) > _SHEET_ROWS:
@@ -75,14 +70,15 @@ class FileDestination(Destination):
         path, fitted = self.staging.create().with_suffix(self.form.suffix), Fitted(output, self.form)
         halfway = 0.6 if self.form.has_limits else 1
         try:
-            fitted.write(path, self._layer_name, part(progress, 0, halfway))
+            with explained():
+                fitted.write(path, self._layer_name, part(progress, 0, halfway))
         finally:
             self.take_staged_files(path)  # which names a full disk, as the drivers do not
         proofread(str(path), "ogr", fitted, part(progress, halfway, 1))
 
     def take_staged_files(self, main: Path) -> None:
         """Note where each staged file goes. They must have room to grow, or the disk was full."""
-        for path in main.parent.iterdir():
+        for path in (path for path in main.parent.iterdir() if path.stem == main.stem):
             size = path.stat().st_size
             with path.open("ab") as stream:
                 stream.write(bytes(8192))
@@ -96,6 +92,17 @@ class FileDestination(Destination):
 
     def clean_up(self) -> None:
         self.staging.remove()
+
+    def _find_files(self) -> list[Path]:
+        endings = list(self.form.companions)
+        if self.form.suffix == ".shp":  # whose parts GDAL finds in either case
+            endings += [".shp", ".SHP", *map(str.upper, endings)]
+        names = [(self.file.stem if ending[0] == "." else self.file.name) + ending for ending in endings]
+        files: list[Path] = []
+        for path in filter(Path.exists, [self.file, *map(self.file.with_name, names)]):
+            if not any(path.name.lower() == known.name.lower() and same_file(path, known) for known in files):
+                files.append(path)
+        return files
 
     def _check_contents(self) -> None:
         """Refuse unless the file is seen to be of this format, and to hold no other layer."""

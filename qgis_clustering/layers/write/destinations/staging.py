@@ -69,7 +69,7 @@ class Staging:
         try:
             (folder / self.target.name).touch()
             # On Windows, a name with a colon makes a hidden stream of another file.
-            is_allowed = [len(file.suffix) for file in folder.iterdir()] == [len(self._suffix)]
+            is_allowed = any(file.suffix == self.target.suffix for file in folder.iterdir())
         except OSError:
             is_allowed = False
         finally:
