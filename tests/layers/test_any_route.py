@@ -27,6 +27,7 @@ SOURCES = [
     ".tsv",
     ".xlsx",
     ".ods",
+    ".parquet",
     "memory",
 ]
 DESTINATIONS = [*SUFFIXES, ".kml"]
@@ -34,16 +35,16 @@ HARMLESS = ["nothing", "an empty file", "an earlier result", "an open result"]
 EXISTING = [*HARMLESS, "other layers", "other text", "a folder", "the input"]
 TEXTS = ["00501", "NA", 'a "b", c; d', "ჰაერი", "<b>&amp;", "it's", None]
 REALS = [0.1, -2.5, 1 / 3, 1e9 + 0.5, None]
-# Set ROUTES=1456 to try every combination.
+# Set ROUTES=1568 to try every combination.
 ROUTES = random.Random(0).sample(
-    list(itertools.product(SOURCES, DESTINATIONS, EXISTING)), int(os.getenv("ROUTES", "80"))
+    list(itertools.product(SOURCES, DESTINATIONS, EXISTING)), int(os.getenv("ROUTES", "60"))
 )
 
 
 def random_rows(draw):
-    """Places 1 m apart in clusters of 5 and 3, one far from both, and perhaps a row with none."""
+    """Places 1 m apart in clusters of 5 and 3, one far from both, and a row with none."""
     places = [(44 + 1e-5 * i, 41.5, 1) for i in range(5)] + [(44.1 + 1e-5 * i, 41.5, 2) for i in range(3)]
-    places += [(44.2, 41.5, None)] + [(None, None, None)] * draw.randint(0, 1)
+    places += [(44.2, 41.5, None), (None, None, None)]
     draw.shuffle(places)
     return [
         {
@@ -118,8 +119,10 @@ def assert_faithful(stored_row, row):
         )
 
 
-@pytest.mark.parametrize(("kind", "suffix", "existing"), ROUTES)
+@pytest.mark.parametrize(("kind", "suffix", "existing"), [*ROUTES, *((kind, ".gpkg", "nothing") for kind in SOURCES)])
 def test_the_result_is_faithful_or_nothing_changes(tmp_path, project, kind, suffix, existing):
+    if kind == ".parquet" and gdal.GetDriverByName("Parquet") is None:
+        pytest.skip("this GDAL lacks the driver")
     is_accepted = suffix == ".gpkg" or (suffix in FORMATS and gdal.GetDriverByName(FORMATS[suffix].driver) is not None)
     rows = random_rows(random.Random(f"{kind} {suffix} {existing}"))
     if ".fgb" in (kind, suffix) and int(gdal.VersionInfo()) < 3_070_000:  # which drops a row without geometry
