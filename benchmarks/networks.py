@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-import os
-import sys
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Any, Callable
@@ -21,6 +21,7 @@ from qgis_clustering.core.spaces.network.network import NetworkPoints, network
 from scripts.headless import start_qgis
 
 from .files import FOLDER, ORIGIN
+from .flows import least_total
 from .jobs import Job, Timed, counts, on_arrays
 from .row import MILLION, Row
 
@@ -107,25 +108,19 @@ def within_capacities(points: NetworkPoints) -> Any:
     return balanced(points, centers=depots, max_load=capacity)
 
 
-def dijkstra_and_or_tools(points: NetworkPoints) -> float:
-    flags = sys.getdlopenflags()
-    sys.setdlopenflags(flags | os.RTLD_DEEPBIND)  # or its libraries clash with those that QGIS has loaded
-    from ortools.graph.python.min_cost_flow import SimpleMinCostFlow
+def dijkstra_and_or_tools(shape: str, n: int) -> Timed:
+    """OR-Tools' libraries clash with those of QGIS, so it runs in a process of its own, whose memory is not counted."""
+    points, pool = _snapped(shape, n), ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+    pool.submit(least_total, np.ones((1, 1)), 1).result()
 
-    sys.setdlopenflags(flags)
-    depots, capacity = _depots(points)
-    graph, (nodes, sites) = graph_of(points, depots)
-    n, ways, flow = len(nodes), dijkstra(graph.matrix, indices=sites)[:, nodes].ravel(), SimpleMinCostFlow()
-    tails, heads = np.tile(np.arange(n), DEPOTS), np.repeat(n + np.arange(DEPOTS), n)
-    arcs = flow.add_arcs_with_capacity_and_unit_cost(
-        tails, heads, np.ones(len(ways), int), np.round(ways * 10).astype(int)
-    )
-    flow.add_arcs_with_capacity_and_unit_cost(
-        n + np.arange(DEPOTS), np.full(DEPOTS, n + DEPOTS), np.full(DEPOTS, capacity), np.zeros(DEPOTS, int)
-    )
-    flow.set_nodes_supplies(np.arange(n + DEPOTS + 1), np.array([1] * n + [0] * DEPOTS + [-n]))
-    flow.solve()
-    return float(flow.flows(arcs) @ ways)
+    def timed() -> Callable[[], str]:
+        depots, capacity = _depots(points)
+        graph, (nodes, sites) = graph_of(points, depots)
+        total = pool.submit(least_total, dijkstra(graph.matrix, indices=sites)[:, nodes], capacity).result()
+        pool.shutdown(wait=False)
+        return partial(_total, total)
+
+    return timed
 
 
 def all_pairs_and_fasterpam(points: NetworkPoints) -> float:
@@ -222,7 +217,7 @@ ROWS = [
         100_000,
         on_network(within_capacities, _total),
         "Dijkstra, OR-Tools",
-        on_network(dijkstra_and_or_tools, _total),
+        dijkstra_and_or_tools,
         2,
         _STREETS,
     ),

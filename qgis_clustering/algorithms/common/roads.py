@@ -16,7 +16,8 @@ from ...core.base.vectors import lengths
 from ...core.judging.network_settings import suggest_dbscan_along
 from ...core.spaces.network.network import LEEWAY, TOLERANCE, Network, NetworkPoints, network
 from ...i18n import tr
-from ...layers.read.networks import as_directions, as_speeds, read_lines
+from ...layers.read.lines import all_lines
+from ...layers.read.networks import as_directions, as_speeds
 from .density import eps_and_min_size
 from .networks import unit_of
 
@@ -102,10 +103,11 @@ class Roads:
         return f"{self._max_snap:.6g} {self._job.frame.unit}"
 
     def _build(self, both_ways: bool, progress: Progress) -> tuple[Network, float]:
-        job = self._job
-        xy, sizes, rows = read_lines(job.layers["NETWORK"].geometries(part(progress, 0, 0.4)), part(progress, 0.4, 0.5))
+        job, layer = self._job, self._job.layers["NETWORK"]
+        shapes = [shape.asWkb().data() for shape in layer.geometries(part(progress, 0, 0.2))]
+        xy, sizes, rows = all_lines(shapes, part(progress, 0.2, 0.3))
         if not np.isfinite(xy).all():
-            raise QgsProcessingException(tr("A line of NETWORK has a coordinate that is no number. Check its CRS."))
+            raise QgsProcessingException(tr("A line of NETWORK has no place in the input's CRS. Check both CRSs."))
         vertices = job.frame.place(xy)
         # The layer's own units may be degrees or miles. A usual segment is then taken for about a block.
         steps = lengths(np.diff(vertices, axis=0))
@@ -117,7 +119,7 @@ class Roads:
             directions=self._directions(rows, both_ways),
             tolerance=TOLERANCE * metre if job["JOIN_TOLERANCE"] is None else job["JOIN_TOLERANCE"],
             join_crossings=job["JOIN_CROSSINGS"],
-            progress=part(progress, 0.5, 0.8),
+            progress=part(progress, 0.3, 0.8),
         )
         if not job["JOIN_CROSSINGS"] and (bridges := built.doubtful_bridges(part(progress, 0.8, 1))):
             message = tr(

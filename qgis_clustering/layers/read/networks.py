@@ -1,20 +1,14 @@
-"""The lines of a network, with their speeds and directions, as they are published."""
+"""The speeds and directions of a network's lines, as they are published."""
 
 from __future__ import annotations
 
 import math
 import re
-import struct
-from collections.abc import Iterator, Sequence
 
 import numpy as np
-from qgis.core import QgsGeometry, QgsWkbTypes
 
-from ...core.base.progress import Progress, along
 from .numbers import text_of
 
-_LINE = struct.pack("=BI", 1, 2)
-_HEADER_BYTES, _VERTEX_BYTES = 9, 16
 _SPEED = re.compile(r"(\d+(?:[.,]\d+)?)\s*(mph)?", re.IGNORECASE)
 _KM_IN_A_MILE = 1.609344
 _DIRECTIONS = {
@@ -22,30 +16,6 @@ _DIRECTIONS = {
     **dict.fromkeys(("-1", "-1.0", "reverse", "tf"), -1),
     **dict.fromkeys(("", "no", "false", "0", "0.0", "b", "reversible", "alternating"), 0),
 }
-
-
-def read_lines(geometries: Sequence[QgsGeometry], progress: Progress) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The (x, y) of one line after another, the number of vertices in each line, and the geometry that it is from."""
-    lines, rows = [], []
-    for row, geometry in enumerate(along(geometries, progress)):
-        wkb = geometry.asWkb().data()
-        for line in (wkb,) if wkb.startswith(_LINE) else _plain_lines(geometry):
-            lines.append(line[_HEADER_BYTES:])
-            rows.append(row)
-    sizes = np.fromiter(map(len, lines), np.int64, len(lines)) // _VERTEX_BYTES
-    return np.frombuffer(b"".join(lines)).reshape(-1, 2), sizes, np.array(rows, dtype=np.int64)
-
-
-def _plain_lines(geometry: QgsGeometry) -> Iterator[bytes]:
-    """The WKB of the lines in any geometry, without curves, Z or M."""
-    if geometry.isMultipart():
-        for member in geometry.asGeometryCollection():
-            yield from _plain_lines(member)
-    elif geometry.type() == QgsWkbTypes.GeometryType.LineGeometry:
-        line = geometry.constGet().curveToLine()
-        line.dropZValue()
-        line.dropMValue()
-        yield line.asWkb().data()
 
 
 def as_speeds(cells: list) -> np.ndarray:
