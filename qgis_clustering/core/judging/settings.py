@@ -142,9 +142,9 @@ class _Survey:
             if lower >= eps:
                 break
             labels = self._clusters(lower, size)
-            spots = blob & (labels != NOISE)
-            # A single hill only shrinks, and an even shape vanishes: neither is a background.
-            if len(np.unique(labels[spots])) < 3 or self.weights[spots].sum() < whole / 4:
+            spots = np.bincount(labels[blob] + 1, self.weights[blob], minlength=2)[1:]
+            # An even shape vanishes, and a single hill only shrinks: neither is a background.
+            if spots.sum() < whole / 4 or spots.max() > spots.sum() * 2 / 3:
                 break
             eps, blob = lower, self._heaviest(labels)
         return eps
