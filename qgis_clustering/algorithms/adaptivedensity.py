@@ -25,7 +25,8 @@ class AdaptiveDensity(DensityTool):
             "then merged unless the dip between them is deeper than chance explains, and an even or thin background "
             "becomes noise. DENSITY is high where points are close together.\n"
             "For fewer, larger clusters, raise the neighbours for density. Shapes that cross, with no dip between "
-            "them, are not separated."
+            "them, are not separated. Where density falls off gradually, as round a city, the clusters are whole "
+            "districts: use Find hot spots for their centres."
         )
 
     def own_parameters(self) -> list[Parameter]:

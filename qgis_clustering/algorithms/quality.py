@@ -112,7 +112,7 @@ def _verdict(job: Job, labels: Any, silhouette: float, by_chance: float) -> str:
     if math.isnan(silhouette + by_chance):
         return ""
     if against_chance(job.points, labels, dimensions=dimensions(job)).explains_all:
-        return tr("Most clusters are no denser than chance would make them: random points give the like.")
+        return tr("Most clusters are no denser than chance would make them. Random points give a similar result.")
     # Near 1, a small rise in the silhouette is a large fall in the clusters' width.
     if 1 - silhouette > 0.85 * (1 - by_chance):
         return tr("The silhouette is not clearly above what chance would score, so it does not show real clusters.")

@@ -67,6 +67,10 @@ def test_clusters_in_random_points_are_called_chance(tool, given):
     assert "hotspots" in log
 
 
+def test_dbscan_with_nothing_set_says_that_random_points_hold_nothing():
+    assert "no area is denser than the rest" in plane("dbscan", noise())["log"]
+
+
 def test_chance_is_judged_in_time_too():
     def log(hours):
         rows = (1_700_000_000 + 3600 * hours[:, None]).astype(int).tolist()

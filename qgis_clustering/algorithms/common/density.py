@@ -41,7 +41,11 @@ class DensityTool(ClusteringTool):
         import numpy as np
 
         part = max(run.parts, key=lambda one: len(one.members))
-        if (usual := super().advice(run)) or len(part.members) < _FEW_POINTS:
+        if len(part.members) < _FEW_POINTS:
+            return super().advice(run)
+        if not len(run.clusters) and _chose_freely(part.job, part.result):
+            return [tr("Every point is noise, as no area is denser than the rest by more than chance explains.")]
+        if usual := super().advice(run):
             return usual
         labels = np.asarray(part.result.labels)
         second, largest = np.sort(np.bincount(labels + 1, minlength=3)[1:])[-2:] / len(labels)
@@ -54,10 +58,16 @@ class DensityTool(ClusteringTool):
             stacks = tr("Most clusters are single places, such as addresses on which points repeat.")
             warnings.append(f"{stacks} {self.advice_on_chance()}")
         elif chance.explains_all:
-            random = tr("Most clusters are no denser than chance would make them: random points give the like.")
+            random = tr("Most clusters are no denser than chance would make them. Random points give a similar result.")
             warnings.append(f"{random} {self.advice_on_chance()}")
         title = part.name and tr("Group {name}: ").format(name=part.name)
         return [title + " ".join([*warnings, hot_spots])] if warnings else []
+
+
+def _chose_freely(job: Job, result: Result) -> bool:
+    """Whether `eps_and_min_size` had a free hand, and so found nothing only if there is nothing to find."""
+    is_plain = "USED_EPS" in result.numbers and job.weights is None and job.times is None
+    return is_plain and job["EPS"] is None and job["MIN_SIZE"] is None
 
 
 def dimensions(job: Job) -> int:

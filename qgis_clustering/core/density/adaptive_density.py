@@ -84,7 +84,8 @@ def adaptive_density(
             relief = measure_relief(terrain, part(progress, climbed, 0.55))
             labels = merge_at_saddles(terrain, relief, labels, part(progress, 0.55, 0.6))
             labels = without_background(terrain, relief, labels, part(progress, 0.6, 0.7))
-            labels = divided_at_gaps(terrain, labels, part(progress, 0.7, 1))
+            del terrain, relief  # the spanning tree needs their memory
+            labels = divided_at_gaps(places.coordinates, labels, k, part(progress, 0.7, 1))
         elif merge == "border":
             labels = _merge_at_borders(terrain, labels, border_pairs, part(progress, climbed, 1))
     progress(1)

@@ -24,6 +24,8 @@ _DOUBLING = math.log(2) / 2
 _FLATNESS = 5
 # The standard errors by which the peak of a spot exceeds twice the density of its plain.
 _SPOT_RISE = 3.5
+# So many links from each place hold a spot together, and more would only cost memory.
+_LINKS = 6
 
 
 def without_background(terrain: Terrain, relief: Relief, cluster: np.ndarray, progress: Progress) -> np.ndarray:
@@ -70,7 +72,7 @@ def _pieces(terrain: Terrain, cluster: np.ndarray, progress: Progress) -> np.nda
 
     def links_of(rows: slice) -> tuple[np.ndarray, np.ndarray]:
         own = members[rows]
-        near = terrain.near[own, : terrain.k]
+        near = terrain.near[own, : min(terrain.k, _LINKS)]
         row, column = np.nonzero(cluster[near] == cluster[own, None])
         return own[row], near[row, column]
 

@@ -16,16 +16,15 @@ from ..base.progress import Progress, part
 from ..base.runs import equal_keys
 from ..trees.single import SingleLinkage
 from ..trees.spanning import spanning_tree
-from .hills import Terrain
 
 # A gap is this many times as wide as the longest step that holds one of its sides together.
 _WIDER = 2
 
 
-def divided_at_gaps(terrain: Terrain, cluster: np.ndarray, progress: Progress) -> np.ndarray:
+def divided_at_gaps(points: np.ndarray, cluster: np.ndarray, k: int, progress: Progress) -> np.ndarray:
     """The cluster of each place. Each new one has at least 2 k places, and the square root of them all."""
-    least = max(2 * terrain.k, math.sqrt(len(cluster)))
-    island = _islands(terrain, least, progress)
+    least = max(2 * k, math.sqrt(len(cluster)))
+    island = _islands(points, least, progress)
     islands = int(island.max()) + 1
     parts = equal_keys((cluster.astype(np.int64) + 1) * islands + island, (cluster.max() + 2.0) * islands)
     owner = cluster[parts.firsts] + 1
@@ -37,9 +36,9 @@ def divided_at_gaps(terrain: Terrain, cluster: np.ndarray, progress: Progress) -
     return np.where(cluster == NOISE, NOISE, divided[parts.of_rows()])
 
 
-def _islands(terrain: Terrain, least: float, progress: Progress) -> np.ndarray:
-    count = len(terrain.places)
-    tree = spanning_tree(terrain.places.coordinates, None, part(progress, 0, 0.7))
+def _islands(points: np.ndarray, least: float, progress: Progress) -> np.ndarray:
+    count = len(points)
+    tree = spanning_tree(points, None, part(progress, 0, 0.7))
     hierarchy = SingleLinkage(tree, np.ones(count), part(progress, 0.7, 0.95))
     parent, sizes, heights = hierarchy.parent, hierarchy.sizes, np.append(np.zeros(count), tree.lengths)
     is_large = sizes >= least

@@ -35,7 +35,7 @@ class Chance:
     @property
     def explains_all(self) -> bool:
         """Whether random points would give much the same. A few of their clusters stand out too."""
-        return self.like_chance > 0 and self.like_chance + self.stacks >= 0.85
+        return self.like_chance > 0 and self.like_chance + self.stacks >= 0.8
 
 
 def against_chance(
