@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import compress
 
@@ -13,6 +14,7 @@ from qgis.PyQt.QtCore import QByteArray
 from ...core.base.progress import Progress, part, standing_at
 from ...i18n import tr
 from .cells import cells, field_index
+from .copier import Copier, can_be_copied, numbered
 from .files import SPREADSHEETS
 from .locations import Locations, locate
 from .mixed_fields import with_mixed_fields_as_text
@@ -20,7 +22,7 @@ from .numbers import as_coordinates
 from .placeholders import find_placeholders, is_row_of_totals
 from .rereading import Renumbered, input_changed
 from .source import Features, Source
-from .stored import SQL_FAILURES, Shapes
+from .stored import SQL_FAILURES, Shapes, scratch_table
 from .storing import copied, in_place
 from .tables import PlacedTable, StoredFeatures, Table, WktTable, require_readable, table_in_qgis, table_in_sql
 from .text_tables import read_text
@@ -39,14 +41,22 @@ class Contents:
 
 
 def read_contents(
-    source: Source, names: Sequence[str], progress: Progress, *, in_layer_units: bool = False
+    source: Source,
+    names: Sequence[str],
+    progress: Progress,
+    *,
+    in_layer_units: bool = False,
+    for_geopackage: bool = False,
 ) -> Contents:
-    """`in_layer_units` takes the coordinates as they are, whatever they would mean in the source's CRS."""
+    """`in_layer_units` takes the coordinates as they are, whatever they would mean in the source's CRS.
+
+    `for_geopackage` says that the rows will be written to one, which is quicker from a copy that is made now.
+    """
     try:
         if source.coordinate_fields:
             contents = _of_table(source, source.coordinate_fields, names, progress, in_layer_units=in_layer_units)
         else:
-            contents = _of_layer(source, names, progress)
+            contents = _of_layer(source, names, progress, for_geopackage=for_geopackage)
     except SQL_FAILURES as error:
         raise source.unreadable(error) from None
     if in_layer_units or source.coordinate_fields:
@@ -57,7 +67,7 @@ def read_contents(
     return replace(contents, locations=locations.without(nowhere), warnings=warnings)
 
 
-def _of_layer(source: Source, names: Sequence[str], progress: Progress) -> Contents:
+def _of_layer(source: Source, names: Sequence[str], progress: Progress, *, for_geopackage: bool) -> Contents:
     indices = [field_index(source.fields, name) for name in names]
     if text := read_text(source, [], part(progress, 0, 0.3)):
         features: Features = WktTable(text)
@@ -67,8 +77,10 @@ def _of_layer(source: Source, names: Sequence[str], progress: Progress) -> Conte
     if stored is None and (stored := copied(source, part(progress, 0, 0.7))):
         progress = part(progress, 0.7, 1)
         features = features if stored.key in stored.columns else Renumbered(features)
+    if stored is None and for_geopackage and can_be_copied(features.fields):
+        return _copied_through_qgis(source, features, names, progress)
     if stored is None:
-        batches = source.batches(indices) if features is source else features.batches()
+        batches = source.glimpses(indices) if features is source else features.batches()
         return _through_qgis(source, features, batches, names, progress)
     are_points = QgsWkbTypes.flatType(source.wkb_type) == QgsWkbTypes.Type.Point
     locations = locate(source, stored.points() if are_points else stored.shapes(), stored, part(progress, 0, 0.5))
@@ -91,6 +103,18 @@ def _through_qgis(
             yield np.fromiter(map(QgsFeature.id, batch), np.int64, len(batch)), list(wkb)
 
     return Contents(locate(source, shapes(), None, progress), values, features)
+
+
+def _copied_through_qgis(source: Source, features: Features, names: Sequence[str], progress: Progress) -> Contents:
+    with scratch_table("key", "geometry", numbered(features.fields).names()) as stored:
+        copier = Copier(stored, features, source.wkb_type)
+        with closing(copier.passing(features.batches())) as batches:
+            contents = _through_qgis(source, features, batches, names, progress)
+    # QGIS's writer has turned each shape into the type that the layer declares.
+    if not copier.is_whole or not contents.locations.wkb_type == source.wkb_type != QgsWkbTypes.Type.Unknown:
+        return contents
+    locations = replace(contents.locations, ids=np.arange(1, len(contents.locations) + 1), file=stored)
+    return replace(contents, locations=locations, features=Renumbered(features, contents.locations.ids))
 
 
 def _of_table(

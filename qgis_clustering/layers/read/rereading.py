@@ -38,12 +38,14 @@ class RowFinder:
 class Renumbered:
     """Features under the keys that their copies have in a scratch table: 1, 2, 3..."""
 
-    def __init__(self, features: Features) -> None:
-        self.fields, self.crs, self._features = features.fields, features.crs, features
+    def __init__(self, features: Features, ids: np.ndarray | None = None) -> None:
+        """`ids` are their own, in the order of the copy. A file needs none, as its rows always come in one order."""
+        self.fields, self.crs, self._features, self._ids = features.fields, features.crs, features, ids
 
     def batches(self) -> Iterator[list[QgsFeature]]:
-        keys = count(1)
+        in_order, finder = count(1), None if self._ids is None else RowFinder(self._ids)
         for batch in self._features.batches():
+            keys = (finder.next_rows(list(map(QgsFeature.id, batch))) + 1).tolist() if finder else in_order
             for feature, key in zip(batch, keys):
                 feature.setId(key)
             yield batch

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Generator, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import islice, repeat, starmap, takewhile
-from typing import Protocol
+from itertools import islice, takewhile
+from typing import Callable, Protocol
 
 from qgis.core import (
     NULL,
@@ -14,6 +14,7 @@ from qgis.core import (
     QgsApplication,
     QgsCoordinateReferenceSystem,
     QgsFeature,
+    QgsFeatureIterator,
     QgsFeatureRequest,
     QgsFields,
     QgsProcessingException,
@@ -62,23 +63,35 @@ class Source:
         clauses = map(layer.dataProvider().defaultValueClause, range(layer.dataProvider().fields().count()))
         self._placeholders = {i: text for i, text in enumerate(clauses) if text} if layer.isModified() else {}
 
-    def batches(self, fields: list[int] | None = None) -> Iterator[list[QgsFeature]]:
-        """The features, with all their fields or at least these. An error in reading stops the run."""
-        done, rows = 0, self._each_feature(fields)
+    def batches(self) -> Iterator[list[QgsFeature]]:
+        return self._read(None, lambda rows: islice(rows, BATCH))
+
+    def glimpses(self, fields: list[int]) -> Iterator[list[QgsFeature]]:
+        """The features with at least these fields, twice as fast, as each batch is overwritten by the next."""
+        spare = [QgsFeature() for _ in range(BATCH)]
+        return self._read(fields, lambda rows: takewhile(rows.nextFeature, spare))
+
+    def _read(
+        self, fields: list[int] | None, next_batch: Callable[[QgsFeatureIterator], Iterable[QgsFeature]]
+    ) -> Iterator[list[QgsFeature]]:
+        """An error in reading stops the run: it is never taken for the end of the rows."""
+        done, rows = 0, QgsFeatureIterator()
         complaints: list[str] = []
-        while True:
-            batch: list[QgsFeature] = []
-            try:
+        try:
+            with failures_raised(), _complaints_noted(complaints):
+                rows = self._iterator(fields)
+            while done % BATCH == 0:
                 with failures_raised(), _complaints_noted(complaints):
-                    batch += islice(rows, BATCH)
-            except OSError as error:
-                rows.close()
-                raise self.unreadable(error, done + len(batch)) from None
-            if not batch:
-                break
-            done += len(batch)
-            self._mend(batch)
-            yield batch
+                    batch = list(next_batch(rows))
+                    done += len(batch)
+                if not batch:
+                    break
+                self._mend(batch)
+                yield batch
+        except OSError as error:
+            raise self.unreadable(error, done) from None
+        finally:
+            rows.close()
         # A database or a web service only logs why it stopped.
         if complaints and done < self.expected_rows and self.file is None:
             raise self.unreadable(complaints[0], done)
@@ -92,7 +105,7 @@ class Source:
         )
         return QgsProcessingException(message.format(input=name, row=rows_read, problem=problem))
 
-    def _each_feature(self, fields: list[int] | None) -> Generator[QgsFeature]:
+    def _iterator(self, fields: list[int] | None) -> QgsFeatureIterator:
         request = QgsFeatureRequest()
         if fields is not None and self._wkt_column < 0:
             request.setSubsetOfAttributes(fields)
@@ -100,11 +113,7 @@ class Source:
             request.setFilterFids(self.selection)
             if self.file is None:  # only GDAL returns a selection in order
                 request.addOrderBy("$id")
-        rows = self._features.getFeatures(request, QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks)
-        try:
-            yield from takewhile(rows.nextFeature, starmap(QgsFeature, repeat(())))
-        finally:
-            rows.close()
+        return self._features.getFeatures(request, QgsProcessingFeatureSource.Flag.FlagSkipGeometryValidityChecks)
 
     def _mend(self, batch: list[QgsFeature]) -> None:
         if self._wkt_column >= 0:  # QGIS reads "POINT EMPTY" in a CSV file as (0, 0)

@@ -9,9 +9,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
-from qgis.core import QgsFeature, QgsField, QgsFields, QgsWkbTypes
+from qgis.core import QgsFeature, QgsWkbTypes
 
 from ....core.base.progress import Progress
+from ...read.copier import numbered
 from ...sqlite import Database
 from ..output import Output
 from ..writer import flat_batches, flat_fields, is_nested, write_file
@@ -56,10 +57,7 @@ def _through_qgis(output: Output, scratch: Path, progress: Progress) -> Rows:
             order.append(rows)
             yield batch
 
-    # Numbered, so that no name means anything to GDAL, and with no limits on length.
-    fields = QgsFields()
-    for number, field in enumerate(list(flat_fields(output.fields))[: output.source.fields.count()]):
-        fields.append(QgsField(f"{number} {field.name()}", field.type(), field.typeName()))
+    fields = numbered(list(flat_fields(output.fields))[: output.source.fields.count()])
     if output.locations.wkb_type == QgsWkbTypes.Type.Unknown and output.locations.z is not None:
         # From a layer of any type, QGIS's writer drops the heights.
         output = replace(output, locations=replace(output.locations, wkb_type=QgsWkbTypes.Type.GeometryCollectionZ))
