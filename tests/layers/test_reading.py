@@ -33,6 +33,7 @@ from ..support import (
     column,
     dbscan,
     layer_of,
+    plain,
     refused,
     run,
     saved,
@@ -189,7 +190,7 @@ def test_the_columns_of_a_table_keep_their_types(tmp_path, output, suffix):
 def test_placeholders_are_no_hot_spot(output):
     result = dbscan(AWKWARD / "null_island.csv", output, **USUAL)
     assert column(result) == [1] * 4 + [None] * 6
-    assert "exactly 0, 0, which stands for an unknown place, count as rows without a location: 6" in result["log"]
+    assert "exactly 0, 0, a placeholder, count as rows without a location: 6" in result["log"]
 
 
 def test_a_placeholder_keeps_its_geometry(output):
@@ -294,7 +295,7 @@ def test_a_geopackage_with_a_log_is_read_from_a_read_only_folder():
         shutil.rmtree(folder)
 
 
-@pytest.mark.parametrize("suffix", ["gpkg", "shp", "fgb", "sqlite", "geojson", "gpx"])
+@pytest.mark.parametrize("suffix", ["gpkg", "shp", "fgb", "sqlite", "geojson"])
 def test_files_are_read_in_bulk_without_gdal_s_arrays_and_leave_no_scratch(tmp_path, monkeypatch, suffix):
     monkeypatch.setitem(sys.modules, "osgeo.gdal_array", None)
     layer = layer_of([(8, 47), (8, 48)], "EPSG:4326", fields=["name:string(1)"], rows="ab")
@@ -310,3 +311,28 @@ def test_files_are_read_in_bulk_without_gdal_s_arrays_and_leave_no_scratch(tmp_p
 def test_features_are_the_reader_s_to_keep():
     batches = list(contents_of(layer_of([(x + 1, 0) for x in range(7000)])).features.batches())
     assert [row.geometry().asPoint().x() for batch in batches for row in batch] == list(range(1, 7001))
+
+
+@pytest.mark.parametrize("limit", [-1, 100])
+def test_the_zones_of_times_count_and_are_kept(tmp_path, output, limit):
+    times = ["2020-03-01T12:00:00+04:00", "2020-03-01T08:00:00Z", "2020-03-01T12:00:00-03:30"]
+    path = geojson(tmp_path / "in.geojson", *((point(8, 47), {"t": time}) for time in times))
+    source = QgsProcessingFeatureSourceDefinition(str(path), False, limit)
+    result = run("stdbscan", source, output, EPS=1, MIN_SIZE=2, DATETIME_FIELD="t", TIME_WINDOW=1)
+    assert column(result) == [1, 1, None]
+    again = run("stdbscan", result["OUTPUT"], EPS=1, MIN_SIZE=2, DATETIME_FIELD="t", TIME_WINDOW=1)
+    assert column(again) == [1, 1, None]
+
+
+def test_a_copy_that_is_made_while_reading_has_the_same_rows(tmp_path):
+    rows = [[number, None if number % 5 else f"n{number}"] for number in range(5000)]
+    points = [None if number % 7 == 0 else (500_000 + 100 * (number // 2), 0) for number in range(5000)]
+    layer = layer_of(points, fields=["n:integer", "name:string"], rows=rows)
+    layer.dataProvider().deleteFeatures([1, 2500])
+    contents = contents_of(layer, for_geopackage=True)
+    stored = contents.locations.file
+    copied = [row for some in stored.rows([stored.key, *stored.columns]) for row in some]
+    again = [(row.id(), *map(plain, row.attributes())) for batch in contents.features.batches() for row in batch]
+    assert copied == again
+    assert [row[0] for row in copied] == contents.locations.ids.tolist()
+    assert shapes(dbscan(layer, tmp_path / "out.gpkg")) == shapes(layer)

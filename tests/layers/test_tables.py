@@ -26,6 +26,7 @@ FORMS = {
     "blank cells.csv": CLEAN.replace("\n", "\n,,,\n"),
     "year in header.csv": CLEAN.replace("\n", ",2020\n"),
     "packed.csv.gz": CLEAN,
+    "year in header.csv.gz": CLEAN.replace("\n", ",2020\n"),
 }
 
 

@@ -139,6 +139,8 @@ def test_a_file_with_shapes_as_text_is_typed(tmp_path, output):
     path = table(tmp_path, 'WKT,n\nPOINT (8 47),1\n"MULTIPOINT (7 47, 9 47)",2\n,3\n')
     result = dbscan(path, output, TABLE_CRS="EPSG:4326")
     assert (column(result), column(result, "n")) == ([1, 1, None], [1, 2, 3])
+    with refused("Row 2 has 'here' in column WKT"):
+        dbscan(table(tmp_path, "WKT,n\nPOINT (8 47),1\nhere,2\n"), TABLE_CRS="EPSG:4326")
 
 
 def test_a_row_of_totals_is_no_place(tmp_path):
@@ -147,6 +149,14 @@ def test_a_row_of_totals_is_no_place(tmp_path):
     result = run("kmeans", path, CLUSTERS=1, WEIGHT_FIELD="w", X_FIELD="x", Y_FIELD="y", TABLE_CRS="EPSG:32638")
     assert column(result, "CLUSTER_WEIGHT") == [6, 6, 6, None]
     assert "totals" in result["log"]
+    layer = QgsVectorLayer(f"{path.as_uri()}?xField=x&yField=y&crs=EPSG:32638", "table", "delimitedtext")
+    assert column(run("kmeans", layer, CLUSTERS=1)) == [1, 1, 1, None]
+
+
+def test_a_row_of_units_is_no_place(tmp_path):
+    assert column(dbscan(table(tmp_path, "lon,lat,depth\n-,-,m\n8,47,1\n8,47,2\n"))) == [None, 1, 1]
+    with refused("Row 1 has 'degrees_east'.*holds units"):
+        dbscan(table(tmp_path, "lon,lat\ndegrees_east,degrees_north\n8,47\n"))
 
 
 def test_thousands_beside_decimal_commas_are_not_taken_for_decimals(tmp_path):

@@ -15,6 +15,8 @@ from .numbers import text_of
 
 def field_index(fields: QgsFields, name: str) -> int:
     index = fields.lookupField(name)
+    if index < 0:  # a spreadsheet's names may have spaces around them
+        index = next((i for i, known in enumerate(fields.names()) if known.strip().lower() == name.lower()), -1)
     if index < 0:
         message = tr("The input has no column '{name}'. Its columns are: {names}.")
         raise QgsProcessingException(message.format(name=name, names=", ".join(fields.names())))

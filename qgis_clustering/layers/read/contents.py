@@ -17,9 +17,9 @@ from .cells import cells, field_index
 from .copier import Copier, can_be_copied, numbered
 from .files import SPREADSHEETS
 from .locations import Locations, locate
-from .mixed_fields import with_mixed_fields_as_text
+from .misread_fields import with_misread_fields_as_text
 from .numbers import as_coordinates
-from .placeholders import find_placeholders, is_row_of_totals
+from .placeholders import find_placeholders
 from .rereading import Renumbered, input_changed
 from .source import Features, Source
 from .stored import SQL_FAILURES, Shapes, scratch_table
@@ -63,7 +63,8 @@ def read_contents(
         return contents
     locations, boxes = contents.locations, contents.locations.boxes
     is_point = True if boxes is None else (boxes[:, :2] == boxes[:, 2:]).all(axis=1)
-    nowhere, warnings = find_placeholders(locations.xy, source.crs, is_point)
+    is_table = source.layer.providerType() == "delimitedtext"
+    nowhere, warnings = find_placeholders(locations.xy, source.crs, is_point, is_table=is_table)
     return replace(contents, locations=locations.without(nowhere), warnings=warnings)
 
 
@@ -72,11 +73,12 @@ def _of_layer(source: Source, names: Sequence[str], progress: Progress, *, for_g
     if text := read_text(source, [], part(progress, 0, 0.3)):
         features: Features = WktTable(text)
         return _through_qgis(source, features, features.batches(), names, part(progress, 0.3, 1))
-    features = with_mixed_fields_as_text(source, progress)
     stored = in_place(source)
     if stored is None and (stored := copied(source, part(progress, 0, 0.7))):
         progress = part(progress, 0.7, 1)
-        features = features if stored.key in stored.columns else Renumbered(features)
+    features = with_misread_fields_as_text(source, progress, reads_times=not (stored and for_geopackage))
+    if stored and stored.key not in stored.columns:
+        features = Renumbered(features)
     if stored is None and for_geopackage and can_be_copied(features.fields):
         return _copied_through_qgis(source, features, names, progress)
     if stored is None:
@@ -129,14 +131,10 @@ def _of_table(
             for name, values in zip(axes, table.values)
         ]
     )
-    warnings = []
-    if is_row_of_totals(xy[filled]):
-        xy[np.flatnonzero(filled)[-1]] = np.nan
-        warnings.append(tr("The last row holds the totals of the others, and counts as a row without a location."))
+    warnings: list[str] = []
     if not in_layer_units:
-        nowhere, more = find_placeholders(xy, source.crs)
+        nowhere, warnings = find_placeholders(xy, source.crs, is_table=True)
         xy[nowhere] = np.nan
-        warnings += more
     has_point = np.isfinite(xy[filled]).all(axis=1)
     locations = Locations(table.ids[filled], xy[filled], None, has_point, source.wkb_type, table.stored, True)
     values = (column if filled.all() else list(compress(column, filled.tolist())) for column in table.values[2:])
@@ -147,7 +145,7 @@ def _of_table(
 def _table(source: Source, indices: list[int], progress: Progress) -> Table:
     if text := read_text(source, indices, progress):
         return text
-    features = with_mixed_fields_as_text(source, progress)
+    features = with_misread_fields_as_text(source, progress, reads_times=True)
     if stored := in_place(source):
         return table_in_sql(source, stored, features, indices, progress)
     if (

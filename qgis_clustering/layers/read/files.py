@@ -13,9 +13,9 @@ from qgis.core import QgsFields, QgsProviderRegistry, QgsVectorLayer
 from ..ogr import configured, open_file
 
 SPREADSHEETS = ("XLSX", "ODS", "XLS")
-# GDAL guesses whether a sheet has column names. Before 3.8 only a setting, and no open option, tells it.
+# GDAL guesses whether a table has column names. For a sheet, before 3.8, only a setting tells it.
 FORCED_HEADERS = {f"OGR_{driver}_HEADERS": "FORCE" for driver in SPREADSHEETS}
-FORCE_HEADERS = "HEADERS=FORCE"
+HEADER_OPTIONS = {"CSV": "HEADERS=YES", **dict.fromkeys(SPREADSHEETS, "HEADERS=FORCE")}
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class GdalLayer:
     @contextmanager
     def opened(self) -> Iterator[tuple[gdal.Dataset, ogr.Layer]]:
         """Raises OSError."""
-        settings = FORCED_HEADERS if FORCE_HEADERS in self.options else {}
+        settings = FORCED_HEADERS if HEADER_OPTIONS.get(self.driver) in self.options else {}
         with configured(settings), open_file(self.path, options=self.options) as dataset:
             layer = dataset.GetLayer(self.name)
             if layer is None:

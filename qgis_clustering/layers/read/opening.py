@@ -24,15 +24,15 @@ from qgis.core import (
 from ...i18n import tr
 from ..crs import sound
 from ..ogr import configured
-from .files import FORCE_HEADERS, FORCED_HEADERS, SPREADSHEETS, is_plain
+from .files import FORCED_HEADERS, HEADER_OPTIONS, is_plain
 from .finding import find_layer, table_rules
 from .source import Source
 
 # Matched against a name's letters alone, so "Longitude (deg)" and Movebank's "location-long" both count.
 _LONGITUDE = re.compile("(decimal|location|gps)?(lon|long|lng|longitude)(dd|deg|degrees|wgs)?")
 _LATITUDE = re.compile("(decimal|location|gps)?(lat|latitude)(dd|deg|degrees|wgs)?")
-# What GDAL calls the columns of a sheet whose first row it takes for data.
-_UNNAMED = re.compile(r"Field\d+")
+# What GDAL calls the columns of a table whose first row it takes for data.
+_UNNAMED = re.compile(r"(Field|field_)\d+")
 
 
 @dataclass(frozen=True)
@@ -56,13 +56,13 @@ def open_input(
     narrowing = value if isinstance(value, QgsProcessingFeatureSourceDefinition) else None
 
     def has_coordinates(layer: QgsVectorLayer) -> bool:
-        fields = _sheet_fields(layer, table) or layer.fields()
+        fields = _named_fields(layer, table) or layer.fields()
         return _has_columns(fields, table) or any(_matches(name, _LONGITUDE) for name in fields.names())
 
     layer = find_layer(definition, narrowing.source if narrowing else value, context, has_coordinates)
     source = _source(definition, layer, narrowing, context)
-    if source.file and source.is_plain and source.selection is None and (fields := _sheet_fields(layer, table)):
-        source.fields, source.file = fields, replace(source.file, options=(FORCE_HEADERS,))
+    if source.file and source.is_plain and source.selection is None and (fields := _named_fields(layer, table)):
+        source.fields, source.file = fields, replace(source.file, options=(HEADER_OPTIONS[source.file.driver],))
     is_table = source.wkb_type == QgsWkbTypes.Type.NoGeometry
     if is_table and not is_main and not _has_columns(source.fields, table):
         table = TableSettings()
@@ -104,14 +104,15 @@ def _filter_of(narrowing: QgsProcessingFeatureSourceDefinition) -> str:
     return getattr(narrowing, "filterExpression", "")  # from QGIS 3.32
 
 
-def _sheet_fields(layer: QgsVectorLayer, table: TableSettings) -> QgsFields | None:
-    """The fields that the first row of a sheet names, if GDAL took that row for data and the user does not."""
-    if layer.storageType() not in SPREADSHEETS or not is_plain(layer) or _has_columns(layer.fields(), table):
+def _named_fields(layer: QgsVectorLayer, table: TableSettings) -> QgsFields | None:
+    """The fields that the first row of a table names, if GDAL took that row for data and the user does not."""
+    option = HEADER_OPTIONS.get(layer.storageType())
+    if option is None or not is_plain(layer) or layer.isSpatial() or _has_columns(layer.fields(), table):
         return None
     if not all(map(_UNNAMED.fullmatch, layer.fields().names())):
         return None
     with configured(FORCED_HEADERS):
-        return QgsVectorLayer(f"{layer.source()}|option:{FORCE_HEADERS}", "", "ogr").fields()
+        return QgsVectorLayer(f"{layer.source()}|option:{option}", "", "ogr").fields()
 
 
 def _has_columns(fields: QgsFields, table: TableSettings) -> bool:

@@ -16,35 +16,41 @@ _GRADS_PER_QUARTER = 100
 
 
 def find_placeholders(
-    xy: np.ndarray, crs: QgsCoordinateReferenceSystem, is_point: np.ndarray | bool = True
+    xy: np.ndarray, crs: QgsCoordinateReferenceSystem, is_point: np.ndarray | bool = True, *, is_table: bool
 ) -> tuple[np.ndarray, list[str]]:
     """Which rows have one, and a warning for each kind. Refuses any other latitude that is not on the Earth."""
     x, y = xy.T
-    at_origin = (x == 0) & (y == 0) & is_point
+    is_place = np.isfinite(x) & np.isfinite(y)
+    is_total = _row_of_totals(xy, is_place) if is_table else np.zeros(len(xy), bool)
     is_nowhere = (x == _AIS_NOWHERE[0]) & (y == _AIS_NOWHERE[1]) & crs.isGeographic()
+    at_origin = (x == 0) & (y == 0) & is_point
+    is_place &= ~(is_total | is_nowhere | at_origin)
     if crs.isGeographic():
-        _require_latitudes(xy, np.isfinite(x) & ~is_nowhere, crs)
-    if at_origin.any():
-        others = xy[np.isfinite(xy).all(axis=1) & ~at_origin & ~is_nowhere]
-        at_origin &= not _origin_is_a_place(others, int(at_origin.sum()), crs)
-    messages = (
-        tr("Rows at exactly 0, 0, which stands for an unknown place, count as rows without a location: {count}."),
-        tr("Rows at 181, 91, which in AIS means no position, count as rows without a location: {count}."),
+        _require_latitudes(xy, is_place, crs)
+    if at_origin.any() and _origin_is_a_place(xy[is_place], int(at_origin.sum()), crs):
+        at_origin[:] = False
+    kinds = (
+        (at_origin, tr("Rows at exactly 0, 0, a placeholder, count as rows without a location: {count}.")),
+        (is_nowhere, tr("Rows at 181, 91, which in AIS means no position, count as rows without a location: {count}.")),
+        (is_total, tr("The last row holds the totals of the others, and counts as a row without a location.")),
     )
-    kinds = zip(messages, (at_origin, is_nowhere))
-    return at_origin | is_nowhere, [message.format(count=rows.sum()) for message, rows in kinds if rows.any()]
+    return at_origin | is_nowhere | is_total, [text.format(count=rows.sum()) for rows, text in kinds if rows.any()]
 
 
-def is_row_of_totals(xy: np.ndarray) -> bool:
-    """Whether the last row holds the sums of the others, as a spreadsheet adds them under every column."""
-    sums = np.nansum(xy[:-1], axis=0)
-    is_far = (np.abs(sums) > 1.9 * np.nan_to_num(np.abs(xy[:-1])).max(axis=0, initial=0)).all()
-    return len(xy) > 3 and bool(is_far and np.allclose(xy[-1], sums, rtol=1e-4, atol=0))
+def _row_of_totals(xy: np.ndarray, is_place: np.ndarray) -> np.ndarray:
+    """Marks the last row if it holds the sums of the others, as a spreadsheet adds them under every column."""
+    is_total, rows = np.zeros(len(xy), bool), np.flatnonzero(is_place)
+    if len(rows) > 3:
+        others = xy[rows[:-1]]
+        sums = others.sum(axis=0)
+        is_far = (np.abs(sums) > 2 * np.abs(others).max(axis=0)).any()
+        is_total[rows[-1]] = is_far and np.allclose(xy[rows[-1]], sums, rtol=1e-4, atol=0)
+    return is_total
 
 
-def _require_latitudes(xy: np.ndarray, counts: np.ndarray, crs: QgsCoordinateReferenceSystem) -> None:
+def _require_latitudes(xy: np.ndarray, is_place: np.ndarray, crs: QgsCoordinateReferenceSystem) -> None:
     latitudes = np.abs(xy[:, 1])
-    beyond = counts & (latitudes > 90) & (latitudes < np.inf)
+    beyond = is_place & (latitudes > 90)
     if beyond.any() and 'UNIT["grad"' in crs.toWkt():
         beyond &= latitudes > _GRADS_PER_QUARTER
     if beyond.any():

@@ -49,6 +49,8 @@ def _copy(source: Source, file: GdalLayer, progress: Progress) -> Stored | None:
         shows_key = names == [layer.GetFIDColumn(), *columns]
         if not (names == columns or shows_key) or not _fits(layer):
             return None
+        if not layer.TestCapability(ogr.OLCFastFeatureCount):  # GDAL would report no progress, and not hear Cancel
+            return None
         key = names[0] if shows_key else _KEY
         options = ["-preserve_fid" if shows_key else "-unsetFid", "-gt", "unlimited"]
         options += ["-nlt", "PROMOTE_TO_MULTI"] if QgsWkbTypes.isMultiType(source.wkb_type) else []

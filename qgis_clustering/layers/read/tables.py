@@ -23,7 +23,7 @@ from ...core.base.progress import Progress
 from ...i18n import tr
 from ..sqlite import quoted
 from .cells import cells
-from .numbers import text_of
+from .numbers import is_missing, text_of
 from .rereading import RowFinder
 from .source import BATCH, Features, Source
 from .stored import Stored
@@ -100,8 +100,13 @@ class WktTable:
 
     def batches(self) -> Iterator[list[QgsFeature]]:
         for batch in self._features.batches():
-            for feature, text in zip(batch, cells(batch, self.fields.lookupField("WKT"))):
-                feature.setGeometry(QgsGeometry.fromWkt(text_of(text)))
+            for feature, text in zip(batch, map(text_of, cells(batch, self.fields.lookupField("WKT")))):
+                feature.setGeometry(QgsGeometry.fromWkt(text))
+                if not (feature.hasGeometry() or is_missing(text)):
+                    message = tr(
+                        "Row {row} has '{value}' in column WKT, which is no shape. Correct or empty that cell."
+                    )
+                    raise QgsProcessingException(message.format(row=feature.id(), value=text[:80]))
             yield batch
 
 

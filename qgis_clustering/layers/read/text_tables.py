@@ -14,7 +14,7 @@ from ...core.base.progress import Progress
 from ...i18n import tr
 from ..sqlite import Database, quoted
 from .cells import make_field
-from .files import GdalLayer
+from .files import HEADER_OPTIONS, GdalLayer
 from .numbers import unclear_mark
 from .source import Source
 from .stored import SQL_FAILURES, Stored, scratch_table
@@ -30,7 +30,9 @@ def read_text(source: Source, indices: list[int], progress: Progress) -> Table |
     if source.file is None or source.file.driver != "CSV":
         return None
     try:
-        text = TextRows(source.file, source.layer.dataProvider().fields().names())
+        text = TextRows(
+            source.file, (source.fields if source.is_plain else source.layer.dataProvider().fields()).names()
+        )
         if not (text.has_header and _is_all_text(source, source.file)):
             _require_same_rows(source.file, text, progress)
             return None
@@ -51,7 +53,7 @@ def _is_all_text(source: Source, file: GdalLayer) -> bool:
     return (
         source.is_plain
         and source.selection is None
-        and set(file.options) <= {"HEADERS=YES"}
+        and set(file.options) <= {HEADER_OPTIONS["CSV"]}
         and (has_wkt or source.layer.wkbType() == QgsWkbTypes.Type.NoGeometry)
         and source.fields.count() <= _MOST_COLUMNS
         and gdal.VSIStatL(file.path.removeprefix("CSV:").rpartition(".")[0] + ".csvt") is None
