@@ -45,7 +45,8 @@ class EqualAreaMap:
             return flat + self.middle
         xy = flat.reshape(-1, 2) / self.globe.mean_radius
         squared = np.minimum(lengths(xy) ** 2, 4)[:, None]
-        directions = np.hstack((xy * np.sqrt(1 - squared / 4), 1 - squared / 2)) @ self._axes
+        local = np.hstack((xy * np.sqrt(1 - squared / 4), 1 - squared / 2))
+        directions = (local[:, :, None] * self._axes).sum(axis=1)  # unlike a matrix product, it rounds all rows alike
         return self.globe.onto_surface(directions).reshape(*flat.shape[:-1], 3)
 
     @property

@@ -26,8 +26,8 @@ _FARTHEST = 1e8
 _ROW = math.sqrt(3) / 2
 # A hexagon's share of ground is measured at this many spots across, on this many lines for each row of hexagons.
 _ACROSS, _LINES = 4, 6
-_TURNS = np.radians(np.arange(30, 390, 60))
-_CORNERS = np.column_stack((np.cos(_TURNS), np.sin(_TURNS))) / math.sqrt(3)
+# In halves of a column and thirds of a row. As whole numbers, they give neighbours exactly the same corners.
+_CORNERS = np.array([(1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,8 +110,8 @@ def hexagons(
     kept = (ground >= 0.5) | (counts > 0)
     cells, ground, counts = cells[found.firsts[kept]], ground[kept], counts[kept]
     of_points = np.where(counted, (np.cumsum(kept) - 1)[of_places], -1)[places.of_points]
-    middles = _middles(cells)
-    centers, corners = (flat_map.unflatten(xy * size) for xy in (middles, middles[:, None] + _CORNERS))
+    middles, steps = cells @ np.array([(2, 0), (1, 3)]), np.array((1 / 2, _ROW / 3)) * size
+    centers, corners = (flat_map.unflatten(xy * steps) for xy in (middles, middles[:, None] + _CORNERS))
     progress(1)
     return Hexagons(centers, corners, counts, ground, _filled_up(counts, ground), cells, of_points, size)
 
@@ -133,10 +133,6 @@ def _cell_size(area: float, places: int, given: float | None) -> float:
             )
         )
     return float(given)
-
-
-def _middles(cells: np.ndarray) -> np.ndarray:
-    return np.column_stack((cells[:, 0] + cells[:, 1] / 2, cells[:, 1] * _ROW))
 
 
 def _cells_of(points: np.ndarray) -> np.ndarray:
