@@ -8,7 +8,7 @@ import numpy as np
 from qgis.core import QgsGeometry
 
 from ...core.base.progress import Progress
-from ...core.summaries.polygons import Rings, equal_rings
+from ...core.summaries.polygons import Rings, equal_rings, one_each
 from ..read.adjacency import read_rings
 from .metres import Ground
 from .placing import Placer
@@ -28,7 +28,7 @@ def boundary_edges(shapes: Sequence[QgsGeometry], ground: Ground) -> np.ndarray:
 
 
 def drawn_hexagons(corners: np.ndarray, ground: Ground, xy: np.ndarray, progress: Progress) -> list[QgsGeometry]:
-    return Placer(ground, xy).polygons(equal_rings(corners), progress)
+    return Placer(ground, xy).polygons(one_each(equal_rings(corners)), len(corners), progress)
 
 
 def joined_hexagons(shapes: Sequence[QgsGeometry], labels: np.ndarray, progress: Progress) -> list[QgsGeometry]:
