@@ -45,7 +45,7 @@ class LocalStats(SignificanceTool):
             "a high value among low ones, or a low one among high ones."
         )
         neighborhood_help = tr(
-            "auto: polygons that touch, the nearest points, or two rings of hexagons. queen: touching anywhere. rook: "
+            "auto: polygons that touch, the nearest points, or the nearest rings of hexagons. queen: touching anywhere. rook: "
             "sharing a side. For points, both mean Delaunay neighbours. distance: within EPS. nearest: NEIGHBORS rows."
         )
         eps_help = tr("Rows within this distance are neighbours. If empty, it is chosen and logged.")

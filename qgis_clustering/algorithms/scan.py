@@ -122,11 +122,10 @@ class Scan(SignificanceTool):
             "LLR": found.llr,
             "P_VALUE": found.p_values,
         }
-        is_noise = found.labels < 0
         return Result(
             found.labels,
             ids=range(1, len(found.llr) + 1),
-            columns={name: np.ma.array(np.append(of, 0)[found.labels], mask=is_noise) for name, of in measures.items()},
+            columns={name: np.append(of, np.nan)[found.labels] for name, of in measures.items()},
             cluster_columns=measures,
             centers=found.centers,
             numbers={"BEST_LLR": found.best_llr, "BEST_P": found.best_p},

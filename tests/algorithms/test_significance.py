@@ -7,7 +7,7 @@ import pytest
 from qgis.core import QgsExpression, QgsExpressionContext, QgsGeometry, QgsVectorLayer
 
 from ..shared import shared_path
-from ..support import Log, assert_valid_geopackage, column, layer_of, opened, refused, run
+from ..support import Log, assert_valid_geopackage, column, drawn_colors, layer_of, legend, opened, refused, run
 
 SAMPLES = Path(__file__).resolve().parents[2] / "samples"
 ASTHMA, FEVERS, INCIDENTS = (SAMPLES / name for name in ("asthma.geojson", "fevers.csv", "incidents.csv"))
@@ -16,10 +16,6 @@ TEMPORARY = "TEMPORARY_OUTPUT"
 
 def numbers(result, name):
     return np.array(column(result, name), dtype=float)
-
-
-def legend(layer):
-    return {item.label(): item.symbol().color().name() for item in layer.renderer().legendSymbolItems()}
 
 
 def labels_of(layer):
@@ -59,11 +55,10 @@ def test_rents_are_hot_and_cold_and_a_missing_one_is_not_tested(tmp_path):
     assert rents[spots == "hot"].mean() > 700 > 450 > rents[spots == "cold"].mean()
     assert (len(spots), column(result, "P_VALUE")[17]) == (160, None)
     assert [cluster is None for cluster in column(result)] == [spot is None for spot in spots]
-    assert legend(opened(result)) == {
-        f"Hot ({counts['hot']})": "#d7301f",
-        f"Cold ({counts['cold']})": "#2171b5",
-        f"Not significant, or not tested ({counts[None]})": "#dcdcdc",
-    }
+    untested = f"Not significant, or not tested ({counts[None]})"
+    assert legend(result) == [f"Hot ({counts['hot']})", f"Cold ({counts['cold']})", untested]
+    drawn = {(spot, color.name()) for spot, color in zip(spots, drawn_colors(result))}
+    assert drawn == {("hot", "#d7301f"), ("cold", "#2171b5"), (None, "#dcdcdc")}
     assert area(result["OUTLINES"]) == pytest.approx(area(opened(result), lambda row: row["SPOT"] in ("hot", "cold")))
     for text in (result["log"], page.read_text()):
         assert f"Rows tested: 159. Hot: {counts['hot']}, Cold: {counts['cold']}." in text
@@ -81,17 +76,17 @@ def test_rook_leaves_out_the_corners():
 
 @pytest.mark.parametrize("distance", ["auto", "geodesic"])
 def test_incidents_are_counted_in_hexagons(distance, tmp_path):
-    settings = {"CELL_SIZE": 300, "DISTANCE": distance, "OUTLINES": TEMPORARY, "REPORT": str(tmp_path / "report.html")}
+    settings = {"CELL_SIZE": 150, "DISTANCE": distance, "OUTLINES": TEMPORARY, "REPORT": str(tmp_path / "report.html")}
     result, points = run("localstats", INCIDENTS, **settings), np.loadtxt(INCIDENTS, delimiter=",", skiprows=1)[:, 1:]
     hexagons, outlines = list(result["OUTPUT"].getFeatures()), result["OUTLINES"]
     assert sum(column(result, "COUNT")) == len(points)
     busiest = max(hexagons, key=lambda row: row["COUNT"])
     inside = [busiest.geometry().contains(QgsGeometry.fromWkt(f"Point({x} {y})")) for x, y in points]
     assert (busiest["SPOT"], busiest["COUNT"]) == ("hot", sum(inside))
-    assert busiest.geometry().area() * 83_200 * 111_070 == pytest.approx(300**2 * np.sqrt(3) / 2, rel=0.01)
+    assert busiest.geometry().area() * 83_200 * 111_070 == pytest.approx(150**2 * np.sqrt(3) / 2, rel=0.01)
     assert column(outlines, "HEXAGONS") == [column(result).count(cluster) for cluster in column(outlines)]
     assert all(row.geometry().constGet().numGeometries() == 1 for row in outlines.getFeatures())
-    assert "The hexagons are 300 m across" in result["log"]
+    assert "The hexagons are 150 m across" in result["log"]
 
 
 def test_robberies_draw_red_and_blue_hexagons():

@@ -63,7 +63,7 @@ def findings(run: Run) -> list[str]:
         figures(headline),
         paragraphs(*run.result.notes),
         _table(run) if len(clusters) else "",
-        answer.map_of(clusters),
+        answer.overview(clusters),
         answer.group_table(clusters),
         answer.cluster_timeline(clusters),
     ]

@@ -5,6 +5,7 @@ local_stats       Getis-Ord Gi* and local Moran's I
   shuffles          their p-values
 hexagons          events counted in hexagons, to be tested by those
   ground            where the events could have happened
+  honeycomb         the geometry of the grid
 scan              Kulldorff's scan statistic
   cases             its input: cases, those at risk, and steps of time
   circles           the circles that it tries

@@ -9,25 +9,22 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..base.checks import InputError, Phrase, require_distance
-from ..base.parallel import each, pieces
 from ..base.places import distinct_places
 from ..base.progress import Progress, part, silent
-from ..base.runs import equal_rows, ranges
-from ..spaces.adjacency import Adjacency, linking
+from ..base.runs import equal_rows
+from ..spaces.adjacency import Adjacency
 from ..spaces.globe import Globe
-from .ground import EqualAreaMap, area_within, covered_ground, lie_within, spans_within
+from . import honeycomb
+from .ground import EqualAreaMap, area_within, covered_ground, lie_within
 
 FEWEST_PLACES = 30
 MOST_HEXAGONS = 1_000_000
 # The size that is chosen puts about this many places in a hexagon, unless that makes more hexagons than a map shows.
 PLACES_IN_A_HEXAGON = 2
 USUAL_HEXAGONS = 5_000
+# A hexagon with this many times its share of the places is too large for the spot that it lies on.
+_CROWDED = 12
 _FARTHEST = 1e8
-_ROW = math.sqrt(3) / 2
-# A hexagon's share of ground is measured at this many spots across, on this many lines for each row of hexagons.
-_ACROSS, _LINES = 4, 6
-# In halves of a column and thirds of a row. As whole numbers, they give neighbours exactly the same corners.
-_CORNERS = np.array([(1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,26 +39,17 @@ class Hexagons:
     values: np.ndarray
     """The counts to test. A hexagon's part that is off the ground counts as average, and so is neither cold nor hot."""
     cells: np.ndarray
-    """The column and row of each. A row starts half a hexagon to the right of the one below."""
+    """The column and row of each."""
     of_points: np.ndarray
     """The hexagon of each point, or -1 for one outside the boundary or of no weight."""
     cell_size: float
     """The distance between the centres of neighbours."""
-
-    @property
-    def eps(self) -> float:
-        """The distance that takes in two rings of neighbours. One ring holds too few events to show a cold spot."""
-        return 2.25 * self.cell_size
+    eps: float
+    """How far a neighbourhood should reach: two rings, or more of small hexagons. One is too empty to show as cold."""
 
     def adjacency(self) -> Adjacency:
         """Links between the hexagons that touch."""
-        column, row = (self.cells - self.cells.min(axis=0)).T
-        height = int(row.max()) + 2
-        keys = column * height + row
-        wanted = keys + np.array([[1], [height - 1], [height]])
-        found = keys.searchsorted(wanted)
-        exists = keys.take(found, mode="clip") == wanted
-        return linking(len(keys), np.nonzero(exists)[1], found[exists])
+        return honeycomb.adjacency(self.cells)
 
 
 def hexagons(
@@ -75,8 +63,8 @@ def hexagons(
 ) -> Hexagons:
     """Count points in hexagons of equal area, for `local_stats`.
 
-    The hexagons cover the `boundary`: the (n, 2, d) edges of polygons that do not overlap, with the inside on their
-    left. Without one they cover the ground between the points, and leave out gaps that are too wide to be chance.
+    The hexagons cover the `boundary`: the (n, 2, d) edges of polygons that do not overlap, all with the inside on one
+    hand. Without one they cover the ground between the points, and leave out gaps that are too wide to be chance.
     """
     places = distinct_places(points, weights, part(progress, 0, 0.2))
     events = places.weighty()[0]
@@ -93,72 +81,55 @@ def hexagons(
     flat = flat_map.flatten(places.coordinates)
     step = part(progress, 0.2, 0.6)
     edges = covered_ground(flat_map.flatten(events), step) if boundary is None else flat_map.flatten(boundary)
-    size = _cell_size(area_within(edges), len(events), cell_size)
-    if np.abs(flat).max() > _FARTHEST * size:
-        raise InputError(Phrase("Some points lie far from all the others. Remove them, or choose a larger CELL_SIZE."))
+    if not (area := area_within(edges)) > 0:
+        raise InputError(Phrase("The points, or the BOUNDARY, cover no area. Give a BOUNDARY around the points."))
     counted = np.full(len(places), True) if boundary is None else lie_within(flat, edges, step)
     counted[places.weightless] = False
-    ground_cells, spots = _ground_spots(edges / size, part(progress, 0.6, 0.8))
-    cells = np.concatenate((_cells_of(flat / size), ground_cells))
+    if not counted.any():
+        raise InputError(Phrase("No point lies inside the BOUNDARY. Check the CRS of both layers."))
+    usual, size = _chosen_sizes(area, flat[counted]) if cell_size is None else (cell_size, cell_size)
+    _require_few(area, size)
+    if np.abs(flat).max() > _FARTHEST * size:
+        raise InputError(Phrase("Some points lie far from all the others. Remove them, or choose a larger CELL_SIZE."))
+    ground_cells, shares = honeycomb.shares_within(edges / size, part(progress, 0.6, 0.8))
+    cells = np.concatenate((honeycomb.cells_of(flat / size), ground_cells))
     found = equal_rows(cells)
     progress(0.9)
-    of_places, of_spots = np.split(found.of_rows(), [len(places)])
-    ground = np.minimum(np.bincount(of_spots, spots, len(found)) / (_ACROSS * _LINES), 1)
+    of_places, of_shares = np.split(found.of_rows(), [len(places)])
+    ground = np.minimum(np.bincount(of_shares, shares, len(found)).round(9), 1)
     counts = np.bincount(of_places, places.weights * counted, len(found))
-    if not counts.any():
-        raise InputError(Phrase("No point lies inside the BOUNDARY. Check the CRS of both layers."))
     kept = (ground >= 0.5) | (counts > 0)
     cells, ground, counts = cells[found.firsts[kept]], ground[kept], counts[kept]
     of_points = np.where(counted, (np.cumsum(kept) - 1)[of_places], -1)[places.of_points]
-    middles, steps = cells @ np.array([(2, 0), (1, 3)]), np.array((1 / 2, _ROW / 3)) * size
-    centers, corners = (flat_map.unflatten(xy * steps) for xy in (middles, middles[:, None] + _CORNERS))
+    centers, corners = map(flat_map.unflatten, honeycomb.centers_and_corners(cells, size))
     progress(1)
-    return Hexagons(centers, corners, counts, ground, _filled_up(counts, ground), cells, of_points, size)
+    eps = 2.25 * math.sqrt(size * usual)
+    return Hexagons(centers, corners, counts, ground, _filled_up(counts, ground), cells, of_points, size, eps)
 
 
-def _cell_size(area: float, places: int, given: float | None) -> float:
-    if not area > 0:
-        raise InputError(Phrase("The points, or the BOUNDARY, cover no area. Give a BOUNDARY around the points."))
-    if given is None:
-        size = math.sqrt(area / min(places / PLACES_IN_A_HEXAGON, USUAL_HEXAGONS) / _ROW)
-        return float(f"{size:.2g}")
-    require_distance("cell_size", given)
-    smallest = math.sqrt(area / MOST_HEXAGONS / _ROW)
-    if given < smallest:
+def _chosen_sizes(area: float, places: np.ndarray) -> tuple[float, float]:
+    """The size that suits the map as a whole; and one that spreads the busiest spot over several hexagons.
+
+    Shuffling puts a lone high count somewhere every time, so only high counts side by side can be significant.
+    """
+    count = min(len(places) / PLACES_IN_A_HEXAGON, USUAL_HEXAGONS)
+    usual = size = honeycomb.size_for(area, count)
+    smallest, sample = honeycomb.size_for(area, min(16 * count, 2 * USUAL_HEXAGONS)), places[:: len(places) // 100_000 + 1]
+    while size > smallest and equal_rows(honeycomb.cells_of(sample / size)).sizes.max() > _CROWDED * len(sample) / count:
+        size = float(f"{max(0.8 * size, smallest):.2g}")
+    return usual, size
+
+
+def _require_few(area: float, size: float) -> None:
+    require_distance("cell_size", size)
+    if size < (smallest := honeycomb.size_for(area, MOST_HEXAGONS)):
         raise InputError(
             Phrase(
                 "This would make over {limit} hexagons. Choose a CELL_SIZE of at least {size}, or leave it empty.",
                 limit=MOST_HEXAGONS,
-                size=float(f"{smallest * 1.05:.2g}"),
+                size=smallest,
             )
         )
-    return float(given)
-
-
-def _cells_of(points: np.ndarray) -> np.ndarray:
-    """The hexagon of size 1 that holds each point: the nearer of the nearest in the rows below and above."""
-    x, y = points.T
-    rows = np.floor(y / _ROW) + np.array([[0], [1]])
-    columns = np.floor(x - rows / 2 + 0.5)
-    below, above = (x - columns - rows / 2) ** 2 + (y - rows * _ROW) ** 2
-    return np.where(above < below, (columns[1], rows[1]), (columns[0], rows[0])).T.astype(np.int64)
-
-
-def _ground_spots(edges: np.ndarray, progress: Progress) -> tuple[np.ndarray, np.ndarray]:
-    """Hexagons of size 1, some more than once, and how many spots of a fine grid lie both in each and on the ground."""
-    # The grid is shifted so that no spot falls on a hexagon's side.
-    scale, shift = np.array((_ACROSS, _LINES / _ROW)), np.array((0.3, 0.5))
-    line, left, right = spans_within(edges * scale - shift)
-    first, sizes = np.ceil(left).astype(np.int64), (np.ceil(right) - np.ceil(left)).astype(np.int64)
-
-    def count(spans: slice) -> tuple[np.ndarray, np.ndarray]:
-        spots = np.column_stack((ranges(first[spans], sizes[spans]), np.repeat(line[spans], sizes[spans])))
-        cells = _cells_of((spots + shift) / scale)
-        groups = equal_rows(cells)
-        return cells[groups.firsts], groups.sizes
-
-    cells, counts = zip(*each(count, pieces(len(line), int(sizes.sum()) // max(1, len(line))), progress))
-    return np.concatenate(cells), np.concatenate(counts)
 
 
 def _filled_up(counts: np.ndarray, ground: np.ndarray) -> np.ndarray:

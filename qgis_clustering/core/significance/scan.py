@@ -108,7 +108,8 @@ def scan(
         search = InSpaceAndTime(
             circles, model, np.repeat(calendar.days[order], counts[order]), calendar.longest, ongoing
         )
-    _require_quick(search, circles, replications, part(progress, 0, 0.02))
+    at_once = max(1, min(_REPLICATIONS_AT_ONCE, _SHUFFLED_AT_ONCE // (model.cases if calendar else len(places))))
+    _require_quick(search, circles, replications, at_once, part(progress, 0, 0.02))
 
     batches = circles.batches(search.batch)
     windows = [window for best in each(search.best, batches, part(progress, 0.02, 0.15)) for window in best]
@@ -117,7 +118,7 @@ def scan(
     rank = math.floor(significance * (replications + 1) + ROUNDING)
     records = Records(model, replications, rank, windows[0].ratio)
     if windows[0].ratio > ROUNDING:
-        _replicate(search, batches, records, model.cases if calendar else len(places), seed, part(progress, 0.15, 0.97))
+        _replicate(search, batches, records, at_once, seed, part(progress, 0.15, 0.97))
     found = [w for w in windows if w.ratio > ROUNDING and records.p_value(w.ratio) <= significance]
     labels, kept = _without_overlap(found, circles, part(progress, 0.97, 1))
     progress(1)
@@ -136,13 +137,15 @@ def _require_usable(max_share: float, replications: int, significance: float) ->
         )
 
 
-def _require_quick(search: Search, circles: Circles, replications: int, progress: Progress) -> None:
+def _require_quick(search: Search, circles: Circles, replications: int, at_once: int, progress: Progress) -> None:
+    passes = math.ceil(replications / at_once)
     batches = circles.batches(search.batch)
     sample, seconds = batches[:: len(batches) // 16 + 1], 0.0
     for done, centers in enumerate(sample):
         progress(done / len(sample))
-        sorting = len(circles.candidates(centers)) * 1e-7 * (1 + math.ceil(replications / _REPLICATIONS_AT_ONCE))
-        seconds += (sorting + search.seconds(circles.around(centers[:1]), replications)) * len(circles) / len(sample)
+        sorting = len(circles.candidates(centers)) * 4e-8 * (1 + passes)
+        searching = search.seconds(circles.around(centers[:1]), replications / passes) * passes
+        seconds += (sorting + searching + 3e-8 * replications) * len(circles) / len(sample)
         if seconds > MOST_SECONDS:
             raise InputError(
                 Phrase(
@@ -154,11 +157,10 @@ def _require_quick(search: Search, circles: Circles, replications: int, progress
 
 
 def _replicate(
-    search: Search, batches: list[np.ndarray], records: Records, rows: int, seed: int, progress: Progress
+    search: Search, batches: list[np.ndarray], records: Records, at_once: int, seed: int, progress: Progress
 ) -> None:
-    """The replications are the columns of one array of `rows` rows, or of a few if that would be too large."""
+    """The replications are the columns of one array, or of a few if that would be too large."""
     replications, random = len(records.highest), seeded(seed)
-    at_once = max(1, min(_REPLICATIONS_AT_ONCE, _SHUFFLED_AT_ONCE // rows))
     firsts = range(0, replications, at_once)
     for number, first in enumerate(firsts):
         step, count = nth_of(progress, number, len(firsts)), min(at_once, replications - first)

@@ -37,7 +37,7 @@ class InSpaceAndTime:
         so_far = np.append(0, np.cumsum(np.bincount(self._days)))
         self._shares = (so_far[self._ends] - so_far[self._starts]) / model.cases
 
-    def seconds(self, growth: Growth, replications: int) -> float:
+    def seconds(self, growth: Growth, replications: float) -> float:
         stretches, cases = len(self._shares), growth.at_risk[0, -1]
         leaps = len(self._leaps(growth.at_risk[0, growth.is_circle[0]]))
         real = growth.is_circle.sum() * stretches * 2e-8
@@ -77,7 +77,7 @@ class InSpaceAndTime:
         counts, columns, taken = daily.ravel(), np.arange(replications), 0
         for leap in np.split(sizes, self._leaps(sizes).starts[1:]) if len(sizes) else ():
             days = shuffled[cases[taken : leap[-1]]]
-            for cells in days * np.intp(replications) + columns:
+            for cells in days.astype(np.intp) * replications + columns:
                 counts[cells] += 1
             limits = np.minimum(records.bar.cases(leap[0] * self._shares), len(cases)).astype(daily.dtype)
             stretch, replication, observed = map(np.concatenate, zip(*self._passing(daily, limits)))

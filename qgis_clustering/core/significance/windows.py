@@ -28,7 +28,7 @@ class Search(Protocol):
     def batch(self) -> int:
         """The number of centres to take at once."""
 
-    def seconds(self, growth: Growth, replications: int) -> float:
+    def seconds(self, growth: Growth, replications: float) -> float:
         """Roughly how long the search around these centres takes."""
 
     def best(self, centers: np.ndarray) -> list[Window]:
@@ -50,7 +50,7 @@ class InSpace:
     cases: np.ndarray
     batch: int = 64
 
-    def seconds(self, growth: Growth, replications: int) -> float:
+    def seconds(self, growth: Growth, replications: float) -> float:
         return growth.places.size * (3e-7 + 7e-10 * replications)
 
     def best(self, centers: np.ndarray) -> list[Window]:

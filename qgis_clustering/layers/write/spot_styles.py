@@ -46,6 +46,8 @@ def spot_style(kinds: Sequence[str], spots: np.ndarray, wkb_type: QgsWkbTypes.Ty
         categories.append(QgsRendererCategory(kind, symbol, f"{names[kind]} ({figure(count)})"))
     rest = tr("Not significant") if len(spots) == rows else tr("Not significant, or not tested")
     categories.append(QgsRendererCategory(None, plain, f"{rest} ({figure(rows - sum(counts))})"))
+    for category in categories:  # white borders would wash out small polygons
+        category.symbol().symbolLayer(0).setStrokeColor(category.symbol().color().darker(115))
     renderer = QgsCategorizedSymbolRenderer("SPOT", categories)
     renderer.setUsingSymbolLevels(rows <= MOST_LAYERED)
     return Style(renderer)

@@ -39,6 +39,15 @@ def test_the_sea_is_not_a_cold_spot(n, cell_size, maps):
     assert sum(len(one.sizes) > 0 for one in found) <= 0.1 * maps
 
 
+@pytest.mark.parametrize("spread", [20, 100, 500])
+def test_a_spot_of_any_size_is_hot(spread):
+    rng = np.random.RandomState(11)
+    grid = hexagons(np.vstack((rng.normal((-3700, 0), spread, (120, 2)), around_a_bay(rng, 700))))
+    spots = spots_in(grid).spots
+    assert (spots[grid.of_points[:120]] == 0).mean() > 0.7
+    assert np.hypot(*(grid.centers[spots == 0] - (-3700, 0)).T).max() < 1800
+
+
 def test_empty_land_inside_a_boundary_is_cold_and_points_outside_are_left_out():
     points = np.random.RandomState(0).uniform((-10, 0), (60, 100), (1500, 2))
     lake = [(20, 20), (20, 40), (40, 40), (40, 20)]

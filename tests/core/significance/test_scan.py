@@ -145,6 +145,16 @@ def test_space_time_equals_brute_force_on_the_same_replications(seed, ongoing):
     assert scan(points, **settings).best_p == found.p_values[0]
 
 
+def test_a_long_period_is_searched_in_steps_that_end_on_its_last_day():
+    rng = np.random.RandomState(0)
+    points = np.vstack((rng.randint(4, size=(300, 2)), np.zeros((12, 2))))
+    times = np.concatenate((rng.uniform(0, 365, 299), [0], rng.uniform(355, 365, 11), [364.5]))
+    found = scan(points, times=times)
+    assert (found.calendar.step, found.calendar.longest, found.periods.tolist()) == (10, 9, [[355, 365]])
+    assert (found.labels[300:] == 0).all()
+    assert 0.1 < scan(points[:300], times=times[:300]).best_p < 1
+
+
 def noise(basis, rng):
     people = np.ceil(rng.lognormal(3, 1.5, 40)).astype(int)
     cases = rng.binomial(people, 0.02)
