@@ -13,7 +13,7 @@ from ..contract.result import Result
 from ..contract.values import Values
 from ..i18n import tr
 from .common import outputs, settings
-from .common.significance import SignificanceTool, has_polygons, significance
+from .common.significance import SignificanceTool, significance
 
 if TYPE_CHECKING:
     from ..core.significance.hexagons import Hexagons
@@ -45,8 +45,9 @@ class LocalStats(SignificanceTool):
             "a high value among low ones, or a low one among high ones."
         )
         neighborhood_help = tr(
-            "auto: polygons that touch, the nearest points, or the nearest rings of hexagons. queen: touching anywhere. rook: "
-            "sharing a side. For points, both mean Delaunay neighbours. distance: within EPS. nearest: NEIGHBORS rows."
+            "auto: polygons that touch, the nearest points, or rings of hexagons. queen: touching anywhere. "
+            "rook: sharing a side. For points, both mean Delaunay neighbours. distance: within EPS. nearest: the "
+            "NEIGHBORS nearest rows."
         )
         eps_help = tr("Rows within this distance are neighbours. If empty, it is chosen and logged.")
         cell_help = tr("From one hexagon's centre to the next. If empty, it is chosen and logged.")
@@ -138,7 +139,7 @@ def _rows_to_test(job: Job) -> dict[str, Any]:
     from ..layers.read.adjacency import read_adjacency
 
     given = {"points": job.points, "values": job.input.numbers(job["VALUE_FIELD"]), "eps": job.length("EPS")}
-    if has_polygons(job):
+    if job.input.has_polygons:
         given["adjacency"] = read_adjacency(
             job.input.geometries(part(job.progress, 0, 0.5)),
             "rook" if job["NEIGHBORHOOD"] == "rook" else "queen",
@@ -152,7 +153,7 @@ def _hexagons(job: Job) -> Hexagons:
     from ..core.significance.hexagons import hexagons
     from ..layers.ground.hexagons import boundary_edges
 
-    if has_polygons(job):
+    if job.input.has_polygons:
         raise QgsProcessingException(
             tr("Choose the VALUE_FIELD to test. To count the polygons instead, make points of them with Centroids.")
         )

@@ -81,7 +81,7 @@ class Scan(SignificanceTool):
 
     def products(self) -> list[Product]:
         outlines = outputs.outlines(_outlines, by_default=True)
-        return [outputs.rows(), outputs.centers(), outlines, self.report(by_default=True)]
+        return [outputs.rows(_rows), outputs.centers(), outlines, self.report(by_default=True)]
 
     def check(self, values: Values) -> None:
         if sum(values[name] is not None for name in _BASES) > 1:
@@ -145,12 +145,21 @@ def _needs_one_basis() -> QgsProcessingException:
     )
 
 
+def _rows(run: Run, destination: Destination) -> Output:
+    """The rest of the population is not called noise."""
+    output = outputs.clustered_rows(run, destination)
+    if output.style is not None and len(output.locations) > run.clusters.counts.sum():
+        renderer = output.style.renderer
+        renderer.updateCategoryLabel(len(renderer.categories()) - 1, tr("In no cluster"))
+    return output
+
+
 def _outlines(run: Run, destination: Destination) -> Output:
     """Labelled with the relative risk."""
     from ..layers.write.styles import labelled
 
-    output, length = outputs.cluster_outlines(run, destination), destination.field_name_length
-    cluster, risk = (QgsExpression.quotedColumnRef(name[:length]) for name in (run.job["FIELD_NAME"], "RELATIVE_RISK"))
+    output, names = outputs.cluster_outlines(run, destination), (run.job["FIELD_NAME"], "RELATIVE_RISK")
+    cluster, risk = (QgsExpression.quotedColumnRef(destination.field_name(name)) for name in names)
     if run.clusters.names is not None:
         cluster = f"concat({cluster}, ' ', \"NAME\")"
     words = QgsExpression.quotedString(": " + tr("relative risk") + " ")

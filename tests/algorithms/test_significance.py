@@ -1,13 +1,32 @@
 import json
+import re
 from collections import Counter
 from pathlib import Path
 
 import numpy as np
 import pytest
-from qgis.core import QgsExpression, QgsExpressionContext, QgsGeometry, QgsVectorLayer
+from qgis.core import (
+    QgsExpression,
+    QgsExpressionContext,
+    QgsGeometry,
+    QgsProcessingOutputLayerDefinition,
+    QgsVectorLayer,
+)
 
 from ..shared import shared_path
-from ..support import Log, assert_valid_geopackage, column, drawn_colors, layer_of, legend, opened, refused, run
+from ..support import (
+    Log,
+    assert_valid_geopackage,
+    column,
+    drawn_colors,
+    layer_of,
+    legend,
+    load_results,
+    opened,
+    refused,
+    run,
+    run_as_task,
+)
 
 SAMPLES = Path(__file__).resolve().parents[2] / "samples"
 ASTHMA, FEVERS, INCIDENTS = (SAMPLES / name for name in ("asthma.geojson", "fevers.csv", "incidents.csv"))
@@ -35,7 +54,10 @@ def area(layer, keep=lambda feature: True):
 )
 def test_gi_star_and_moran_of_real_maps(name, value):
     answers = json.loads(shared_path("data/answers.json").read_text())
-    gi, moran = answers[f"{name} Gi* {value} queen, binary, self included"], answers[f"{name} Moran {value} queen, row-standardised"]
+    gi, moran = (
+        answers[f"{name} Gi* {value} queen, binary, self included"],
+        answers[f"{name} Moran {value} queen, row-standardised"],
+    )
     layer = QgsVectorLayer(str(shared_path(f"data/areas/{name}.gpkg")))
     source = run("native:fieldcalculator", layer, FIELD_NAME="tested", FORMULA=f"1.0 * {value}")["OUTPUT"]
     settings = {"VALUE_FIELD": "tested", "DISTANCE": "layer", "PERMUTATIONS": 0}
@@ -61,9 +83,14 @@ def test_rents_are_hot_and_cold_and_a_missing_one_is_not_tested(tmp_path):
     assert drawn == {("hot", "#d7301f"), ("cold", "#2171b5"), (None, "#dcdcdc")}
     assert area(result["OUTLINES"]) == pytest.approx(area(opened(result), lambda row: row["SPOT"] in ("hot", "cold")))
     for text in (result["log"], page.read_text()):
-        assert f"Rows tested: 159. Hot: {counts['hot']}, Cold: {counts['cold']}." in text
-        assert "values of rent around each row were compared with" in text
+        assert f"Of 159 rows, {160 - counts[None]} stand out more than chance explains. Hot: {counts['hot']}." in text
+        assert "was compared with the values of" in text
     assert_valid_geopackage(tmp_path / "out.gpkg")
+
+
+def test_weak_settings_are_warned_of():
+    assert "would make about 8 spots" in run("localstats", ASTHMA, VALUE_FIELD="rent", CORRECTION="none")["log"]
+    assert "So few permutations" in run("localstats", ASTHMA, VALUE_FIELD="rent", PERMUTATIONS=19)["log"]
 
 
 def test_rook_leaves_out_the_corners():
@@ -123,7 +150,7 @@ def test_nothing_to_find_is_a_plain_answer(tmp_path):
     for settings in ({"VALUE_FIELD": "cases"}, {}):
         result = run("localstats", layer, **settings, **outputs)
         assert (result["NUM_CLUSTERS"], result["OUTLINES"].featureCount()) == (0, 0)
-        assert "None stands out" in result["log"]
+        assert ", 0 stand out" in result["log"]
     result = run("scan", layer, **outputs, CENTERS=TEMPORARY)
     assert (result["NUM_CLUSTERS"], set(column(result, "RELATIVE_RISK"))) == (0, {None})
     assert result["BEST_LLR"] > 0
@@ -131,16 +158,27 @@ def test_nothing_to_find_is_a_plain_answer(tmp_path):
     assert "No cluster is significant" in result["log"]
 
 
-@pytest.mark.parametrize("outlines", ["outlines.gpkg", "outlines.shp"])
-def test_one_run_maps_the_leukemia_cluster_with_its_risk(outlines, tmp_path):
+def test_one_run_maps_the_leukemia_cluster_with_its_risk(tmp_path):
     page = tmp_path / "report.html"
     source = shared_path("data/significance/ny_leukemia_scan.csv")
-    result = run("scan", source, OUTLINES=str(tmp_path / outlines), REPORT=str(page))
+    result = run("scan", source, OUTLINES=str(tmp_path / "outlines.gpkg"), REPORT=str(page))
     assert (result["BEST_LLR"], result["BEST_P"]) == (pytest.approx(14.780276), 0.001)
-    assert column(result).count(1) == 31
+    assert legend(result) == ["Cluster 1 (31 points)", "Cluster 2 (9 points)", "In no cluster"]
     assert column(result["OUTLINES"], "OBSERVED")[0] == 106
     assert labels_of(opened(result, "OUTLINES"))[0] == "1: relative risk 1.87"
     assert "106 cases where 62.1 were expected: a relative risk of 1.87" in page.read_text()
+
+
+@pytest.mark.parametrize(
+    ("tool", "settings", "start"),
+    [("scan", {"NAME_FIELD": "district"}, r"1 D\d+: relative risk \d"), ("localstats", {"VALUE_FIELD": "rent"}, "1")],
+)
+def test_a_shapefile_of_outlines_loads_labelled(project, tmp_path, tool, settings, start):
+    log, sink = Log(), QgsProcessingOutputLayerDefinition(str(tmp_path / "outlines.shp"), project)
+    given = {"INPUT": str(ASTHMA), "OUTLINES": sink, "FIELD_NAME": "A_VERY_LONG_NAME", **settings}
+    load_results(run_as_task(tool, given, log)[2], log)
+    [layer] = project.mapLayers().values()
+    assert re.match(start, str(labels_of(layer)[0]))
 
 
 def test_a_cluster_of_districts_is_outlined_by_their_borders():
@@ -157,7 +195,12 @@ def test_an_outbreak_has_its_dates(tmp_path):
     result = run("scan", FEVERS, CENTERS=TEMPORARY, REPORT=str(tmp_path / "report.html"), **settings)
     (center,) = result["CENTERS"].getFeatures()
     assert center["OBSERVED"] == center["COUNT"] >= 12
-    assert "2024-07-10" <= center["START_TIME"].toString("yyyy-MM-dd") < center["END_TIME"].toString("yyyy-MM-dd") <= "2024-07-16"
+    assert (
+        "2024-07-10"
+        <= center["START_TIME"].toString("yyyy-MM-dd")
+        < center["END_TIME"].toString("yyyy-MM-dd")
+        <= "2024-07-16"
+    )
     assert run("scan", FEVERS, ONGOING=True, **settings)["NUM_CLUSTERS"] == 0
 
 

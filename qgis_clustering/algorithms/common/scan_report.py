@@ -28,18 +28,20 @@ def sentences(job: Job, found: Scan) -> list[str]:
             p=number(found.best_p),
         )
     else:
-        result = tr("No cluster is significant: chance would give one as strong as the most likely here (p = {p}).")
+        result = tr("No cluster is significant: chance could well give the most likely one (p = {p}).")
         result = result.format(p=number(found.best_p))
     return [result, *_comparison(job, found)]
 
 
 def _comparison(job: Job, found: Scan) -> list[str]:
     if job["POPULATION_FIELD"]:
-        basis = tr("The cases were compared with {count} random maps on which everyone in {field} has the same risk.")
+        basis = tr("The cases were compared with {count} random maps on which everyone in '{field}' has the same risk.")
     elif job["CONTROLS_FIELD"]:
-        basis = tr("The cases were compared with {count} random maps on which they swap places with those in {field}.")
+        basis = tr(
+            "The cases were compared with {count} random maps on which they swap places with those in '{field}'."
+        )
     else:
-        basis = tr("The cases were compared with {count} random maps on which they keep their places and swap {field}.")
+        basis = tr("The cases were compared with {count} random maps on which they swap their times in '{field}'.")
     field = job["POPULATION_FIELD"] or job["CONTROLS_FIELD"] or job["DATETIME_FIELD"]
     lines = [basis.format(count=number(job["REPLICATIONS"]), field=field)]
     if not job["CASES_FIELD"]:

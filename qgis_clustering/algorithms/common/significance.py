@@ -5,9 +5,6 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from qgis.core import QgsWkbTypes
-
-from ...contract.job import Job
 from ...contract.parameters import OUTLINE_TYPES, Parameter, advanced, choice, number
 from ...contract.request import Request
 from ...contract.values import Values
@@ -45,7 +42,3 @@ class SignificanceTool(ClusteringTool):
 def significance() -> Parameter:
     help_text = tr("How often chance alone may be taken for a finding. 0.05 is one time in 20.")
     return number("SIGNIFICANCE", tr("Significance level"), help_text, default=0.05, most=1)
-
-
-def has_polygons(job: Job) -> bool:
-    return QgsWkbTypes.geometryType(job.input.contents.locations.wkb_type) == QgsWkbTypes.GeometryType.PolygonGeometry

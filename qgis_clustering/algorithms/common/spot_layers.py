@@ -26,7 +26,7 @@ def spots(run: Run, destination: Destination) -> Output:
         locations = run.job.input.contents.locations
         style = spot_style(kinds, run.result.columns["SPOT"], locations.wkb_type, len(locations))
         return replace(rows.clustered_rows(run, destination), style=style)
-    labels, tested = _labels(tests), [_hexagon_columns(test) for test in tests]
+    labels, tested = _labels(tests), [test.columns() for test in tests]
     columns = [
         category_column(profile.id_field, run.clusters.ids, labels),
         Column(profile.size_field, np.bincount(labels + 1)[labels + 1], labels >= 0),
@@ -42,7 +42,7 @@ def spots(run: Run, destination: Destination) -> Output:
 def outlines(run: Run, destination: Destination) -> Output:
     tests: list[Tested] = [one.result.record for one in run.parts]
     clusters, id_field = run.clusters, run.request.profile.id_field
-    style = spot_outline_style(tests[0].found.kinds, id_field[: destination.field_name_length])
+    style = spot_outline_style(tests[0].found.kinds, destination.field_name(id_field))
     if tests[0].grid is None:
         return replace(summaries.outlines(run, destination), style=style)
     columns = [
@@ -56,11 +56,6 @@ def outlines(run: Run, destination: Destination) -> Output:
     shapes = joined_hexagons(_shapes(run, tests), _labels(tests), part(run.job.progress, 0.6, 0.8))
     columns, progress = distinctly_named(columns, destination.field_name_length), part(run.job.progress, 0.8, 0.9)
     return polygons_output(shapes, run.job.input.source.crs, columns, style, progress)
-
-
-def _hexagon_columns(test: Tested) -> dict[str, np.ndarray]:
-    counts, ground = (test.grid.counts, test.grid.ground) if test.grid else (test.values, test.values)
-    return {"COUNT": counts.astype(np.int64) if test.job.weights is None else counts, "COVERED": ground} | test.columns()
 
 
 def _labels(tests: list[Tested]) -> np.ndarray:

@@ -31,8 +31,12 @@ class Tested:
     grid: Hexagons | None
 
     def columns(self) -> dict[str, np.ndarray]:
-        found = self.found
-        own = {"LOCAL_I": found.local_i} if self.job["STATISTIC"] == "moran" else {}
+        found, own = self.found, {}
+        if self.grid is not None:
+            own["COUNT"] = self.grid.counts.astype(np.int64 if self.job.weights is None else float)
+            own["COVERED"] = self.grid.ground
+        if self.job["STATISTIC"] == "moran":
+            own["LOCAL_I"] = found.local_i
         spots = np.array([*found.kinds, None], dtype=object)[found.spots]
         return own | {"Z_SCORE": found.z_scores, "P_VALUE": found.p_values, "Q_VALUE": found.q_values, "SPOT": spots}
 
@@ -49,38 +53,43 @@ class Tested:
 
     def warnings(self) -> list[str]:
         job, found, lines = self.job, self.found, []
+        is_at_the_floor = found.p_values <= 2 / (job["PERMUTATIONS"] or np.inf)
         if job["CORRECTION"] == "none":
-            line = tr("Without a correction, chance alone would make about {count} of them spots.")
+            line = tr("Without a correction, chance alone would make about {count} spots.")
             lines.append(line.format(count=number(round(job["SIGNIFICANCE"] * len(self.values)))))
-        elif job["PERMUTATIONS"] and (found.q_values[found.p_values <= 2 / job["PERMUTATIONS"]] > job["SIGNIFICANCE"]).any():
+        elif job["PERMUTATIONS"] and (found.spots[is_at_the_floor] < 0).any():
             lines.append(tr("So few permutations can hide a small spot. Leave PERMUTATIONS empty."))
         if self.grid is not None and (outside := np.count_nonzero(self.grid.of_points < 0)) and job["BOUNDARY"]:
-            lines.append(tr("Points outside the BOUNDARY, which are left out: {count}.").format(count=number(outside)))
+            lines.append(
+                tr("Points outside the BOUNDARY, which are left out: {count}.").format(count=number(int(outside)))
+            )
         return lines
 
     def _result(self) -> str:
         found, names = self.found, spot_names()
         counts = np.bincount(found.spots + 1, minlength=len(found.kinds) + 1)[1:]
-        spots = ", ".join(f"{names[kind]}: {number(count)}" for kind, count in zip(found.kinds, counts))
-        tested = tr("Rows tested: {count}.") if self.grid is None else tr("Hexagons tested: {count}.")
-        result = f"{spots}." if counts.any() else tr("None stands out more than chance explains.")
-        return f"{tested.format(count=number(len(self.values)))} {result}"
+        if self.grid is None:
+            line = tr("Of {count} rows, {spots} stand out more than chance explains.")
+        else:
+            line = tr("Of {count} hexagons, {spots} stand out more than chance explains.")
+        kinds = [f"{names[kind]}: {number(count)}." for kind, count in zip(found.kinds, counts) if count]
+        return " ".join([line.format(count=number(len(self.values)), spots=number(counts.sum())), *kinds])
 
     def _comparison(self) -> str:
         if self.grid is None:
-            line = tr("The values of {field} around each row were compared with the same values shuffled over the map.")
+            line = tr("Each row's neighbourhood was compared with the values of '{field}' shuffled over the map.")
         else:
-            line = tr("The counts around each hexagon were compared with the same counts shuffled over the map.")
+            line = tr("Each hexagon's neighbourhood was compared with the counts shuffled over the map.")
         return line.format(field=self.job["VALUE_FIELD"])
 
     def _neighbors(self) -> str:
         job, found = self.job, self.found
         if found.eps is not None:
-            line = tr("Neighbours lie within {distance}. Most have about {count}.")
+            line = tr("Neighbours lie within {distance}. Their usual number is {count}.")
         elif found.neighborhood == "nearest":
-            line = tr("Neighbours are the nearest ones. Most have about {count}.")
+            line = tr("Neighbours are the nearest ones. Their usual number is {count}.")
         else:
-            line = tr("Neighbours touch each other. Most have about {count}.")
+            line = tr("Neighbours touch each other. Their usual number is {count}.")
         distance = quantity(job.frame.to_distance(found.eps or 0), job.frame.unit)
         return line.format(distance=distance, count=number(round(np.median(found.neighbors))))
 

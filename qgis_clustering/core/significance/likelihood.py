@@ -8,6 +8,8 @@ from threading import Lock
 import numpy as np
 from scipy.special import xlogy
 
+from ..base.parallel import pieces
+
 # Likelihood ratios that differ by less than this share differ by rounding.
 ROUNDING = 1e-9
 FEWEST_CASES = 2
@@ -32,7 +34,9 @@ class Model:
         """(places, replications): the cases, dealt out at random among those at risk."""
         cases = np.empty((len(at_risk), replications), dtype=count_type(self.cases))
         if self.people is None:
-            cases[:] = random.multinomial(self.cases, at_risk / at_risk.sum(), replications).T
+            shares = at_risk / at_risk.sum()
+            for columns in pieces(replications, len(at_risk) // 16):
+                cases[:, columns] = random.multinomial(self.cases, shares, columns.stop - columns.start).T
             return cases
         left, others = np.full(replications, self.cases), self.people
         for place, here in enumerate(at_risk.astype(np.int64).tolist()):

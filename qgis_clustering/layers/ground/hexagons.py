@@ -36,7 +36,7 @@ def joined_hexagons(shapes: Sequence[QgsGeometry], labels: np.ndarray, progress:
     members: list[list[QgsGeometry]] = [[] for _ in range(labels.max() + 2)]
     for label, shape in zip(labels.tolist(), shapes):
         members[label].append(shape)
-    joined = []
+    joined: list[QgsGeometry] = []
     for own in members[:-1]:
         progress(len(joined) / len(members))
         joined.append(QgsGeometry.unaryUnion(own))

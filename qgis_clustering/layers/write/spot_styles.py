@@ -5,7 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
-from qgis.core import QgsCategorizedSymbolRenderer, QgsExpression, QgsFillSymbol, QgsRendererCategory, QgsWkbTypes
+from qgis.core import (
+    QgsCategorizedSymbolRenderer,
+    QgsExpression,
+    QgsFillSymbol,
+    QgsMarkerSymbol,
+    QgsRendererCategory,
+    QgsWkbTypes,
+)
 
 from ...i18n import figure, tr
 from .cluster_styles import MOST_LAYERED, _symbol
@@ -33,15 +40,14 @@ def spot_names() -> dict[str, str]:
     }
 
 
-def spot_style(kinds: Sequence[str], spots: np.ndarray, wkb_type: QgsWkbTypes.Type, rows: int) -> Style | None:
+def spot_style(kinds: Sequence[str], spots: np.ndarray, wkb_type: QgsWkbTypes.Type, rows: int) -> Style:
     """By the field SPOT, whose values for the rows that were tested are `spots`."""
     size = float(np.interp(np.log10(rows + 1), (3, 6), (2.2, 0.9)))
-    plain, names = _symbol(wkb_type, _PLAIN, size * 0.8), spot_names()
-    if plain is None:
-        return None
+    # Rows of mixed kinds of geometry have no symbol of their own.
+    plain, names = _symbol(wkb_type, _PLAIN, size * 0.8) or QgsMarkerSymbol(), spot_names()
     categories, counts = [], [int((spots == kind).sum()) for kind in kinds]
     for kind, count in zip(kinds, counts):
-        symbol = _symbol(wkb_type, SPOT_COLORS[kind], size) or plain
+        symbol = _symbol(wkb_type, SPOT_COLORS[kind], size) or plain.clone()
         symbol.symbolLayer(0).setRenderingPass(1)
         categories.append(QgsRendererCategory(kind, symbol, f"{names[kind]} ({figure(count)})"))
     rest = tr("Not significant") if len(spots) == rows else tr("Not significant, or not tested")
