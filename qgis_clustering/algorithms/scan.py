@@ -100,6 +100,9 @@ class Scan(SignificanceTool):
             raise _needs_one_basis()
         return values
 
+    def bytes_per_row(self, values: Values) -> int:
+        return 700
+
     def request(self, values: Values) -> Request:
         return replace(super().request(values), number_fields=[values[name] for name in _COUNTS if values[name]])
 

@@ -6,8 +6,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 from qgis.core import (
-    QgsExpression,
-    QgsExpressionContext,
     QgsGeometry,
     QgsProcessingOutputLayerDefinition,
     QgsVectorLayer,
@@ -27,6 +25,7 @@ from ..support import (
     run,
     run_as_task,
 )
+from .test_handing_on import texts_on_the_map
 
 SAMPLES = Path(__file__).resolve().parents[2] / "samples"
 ASTHMA, FEVERS, INCIDENTS = (SAMPLES / name for name in ("asthma.geojson", "fevers.csv", "incidents.csv"))
@@ -35,14 +34,6 @@ TEMPORARY = "TEMPORARY_OUTPUT"
 
 def numbers(result, name):
     return np.array(column(result, name), dtype=float)
-
-
-def labels_of(layer):
-    expression, context, texts = QgsExpression(layer.labeling().settings().fieldName), QgsExpressionContext(), []
-    for feature in layer.getFeatures():
-        context.setFeature(feature)
-        texts.append(expression.evaluate(context))
-    return texts
 
 
 def area(layer, keep=lambda feature: True):
@@ -165,7 +156,7 @@ def test_one_run_maps_the_leukemia_cluster_with_its_risk(tmp_path):
     assert (result["BEST_LLR"], result["BEST_P"]) == (pytest.approx(14.780276), 0.001)
     assert legend(result) == ["Cluster 1 (31 points)", "Cluster 2 (9 points)", "In no cluster"]
     assert column(result["OUTLINES"], "OBSERVED")[0] == 106
-    assert labels_of(opened(result, "OUTLINES"))[0] == "1: relative risk 1.87"
+    assert texts_on_the_map(result["OUTLINES"])[0] == "1: relative risk 1.87"
     assert "106 cases where 62.1 were expected: a relative risk of 1.87" in page.read_text()
 
 
@@ -178,7 +169,7 @@ def test_a_shapefile_of_outlines_loads_labelled(project, tmp_path, tool, setting
     given = {"INPUT": str(ASTHMA), "OUTLINES": sink, "FIELD_NAME": "A_VERY_LONG_NAME", **settings}
     load_results(run_as_task(tool, given, log)[2], log)
     [layer] = project.mapLayers().values()
-    assert re.match(start, str(labels_of(layer)[0]))
+    assert re.match(start, texts_on_the_map(layer)[0])
 
 
 def test_a_cluster_of_districts_is_outlined_by_their_borders():
@@ -202,6 +193,18 @@ def test_an_outbreak_has_its_dates(tmp_path):
         <= "2024-07-16"
     )
     assert run("scan", FEVERS, ONGOING=True, **settings)["NUM_CLUSTERS"] == 0
+
+
+@pytest.mark.slow
+def test_the_homicide_clusters_of_3085_counties():
+    answers = json.loads(shared_path("data/answers.json").read_text())
+    known = next(value for key, value in answers.items() if key.startswith("SaTScan 10.3.2 ncovr"))
+    counties = run("native:reprojectlayer", shared_path("data/areas/ncovr.gpkg"), TARGET_CRS="EPSG:5070")["OUTPUT"]
+    counties = run("native:fieldcalculator", counties, FIELD_NAME="cases", FORMULA="round(3 * HC90)")["OUTPUT"]
+    result = run("scan", counties, CASES_FIELD="cases", POPULATION_FIELD="PO90", DISTANCE="layer", REPLICATIONS=19)
+    for cluster, one in enumerate(known, 1):
+        found = numbers(result, "LLR")[numbers(result, "CLUSTER_ID") == cluster]
+        assert found.tolist() == pytest.approx([one["llr"]] * one.get("places", 1))
 
 
 def test_cases_and_controls():

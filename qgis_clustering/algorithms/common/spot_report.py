@@ -73,7 +73,7 @@ class Tested:
         else:
             line = tr("Of {count} hexagons, {spots} stand out more than chance explains.")
         kinds = [f"{names[kind]}: {number(count)}." for kind, count in zip(found.kinds, counts) if count]
-        return " ".join([line.format(count=number(len(self.values)), spots=number(counts.sum())), *kinds])
+        return " ".join([line.format(count=number(len(self.values)), spots=number(int(counts.sum()))), *kinds])
 
     def _comparison(self) -> str:
         if self.grid is None:
