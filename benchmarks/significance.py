@@ -84,7 +84,9 @@ def pygeoda_moran(_: str, n: int) -> Timed:
     file.write_text(f"0 {n} lattice id\n{''.join(rows)}")
     weights, listed = pygeoda.read_gal(str(file), id_vec=list(map(str, range(n)))), values.tolist()
     return _timed(
-        lambda: pygeoda.local_moran(weights, listed, permutations=999, permutation_method="lookup-table", cpu_threads=WORKERS).lisa_pvalues(),
+        lambda: pygeoda.local_moran(
+            weights, listed, permutations=999, permutation_method="lookup-table", cpu_threads=WORKERS
+        ).lisa_pvalues(),
         lambda folded: _significant(2 * np.array(folded)),
     )
 

@@ -114,8 +114,13 @@ def _chosen_sizes(area: float, places: np.ndarray) -> tuple[float, float]:
     """
     count = min(len(places) / PLACES_IN_A_HEXAGON, USUAL_HEXAGONS)
     usual = size = honeycomb.size_for(area, count)
-    smallest, sample = honeycomb.size_for(area, min(16 * count, 2 * USUAL_HEXAGONS)), places[:: len(places) // 100_000 + 1]
-    while size > smallest and equal_rows(honeycomb.cells_of(sample / size)).sizes.max() > _CROWDED * len(sample) / count:
+    smallest, sample = (
+        honeycomb.size_for(area, min(16 * count, 2 * USUAL_HEXAGONS)),
+        places[:: len(places) // 100_000 + 1],
+    )
+    while (
+        size > smallest and equal_rows(honeycomb.cells_of(sample / size)).sizes.max() > _CROWDED * len(sample) / count
+    ):
         size = float(f"{max(0.8 * size, smallest):.2g}")
     return usual, size
 
