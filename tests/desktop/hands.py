@@ -24,7 +24,8 @@ def close(window):
 
 
 def loaded(name):
-    return QgsProject.instance().mapLayersByName(name)
+    """The layers that show the output of that name."""
+    return [layer for layer in QgsProject.instance().mapLayers().values() if layer.name().partition(":")[0] == name]
 
 
 class Dialog:

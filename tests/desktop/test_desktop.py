@@ -27,6 +27,6 @@ QTimer.singleShot(0, tour)
 def test_the_zip_works_in_the_desktop(tmp_path):
     package.build(tmp_path)
     code = START.format(paths=site.getsitepackages(), tour=str(Path(__file__).with_name("tour.py")))
-    done = run_in_desktop(code, tmp_path, seconds=150)
+    done = run_in_desktop(code, tmp_path, seconds=400)
     assert done.returncode == 0, done.stdout
     assert " passed" in done.stdout

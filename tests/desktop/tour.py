@@ -6,9 +6,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 from qgis import utils
-from qgis.core import QgsApplication, QgsProcessingContext, QgsProcessingModelAlgorithm, QgsProject, QgsTask
+from qgis.core import (
+    QgsApplication,
+    QgsProcessingContext,
+    QgsProcessingModelAlgorithm,
+    QgsProcessingOutputLayerDefinition,
+    QgsProject,
+    QgsTask,
+)
 from qgis.gui import QgsProcessingToolboxTreeView
-from qgis.PyQt.QtCore import QTimer
+from qgis.PyQt.QtCore import QTimer, QUrl
 from qgis.PyQt.QtWidgets import QApplication, QComboBox, QDockWidget, QMessageBox
 
 from ..algorithms.tools import SETTINGS, blobs
@@ -73,7 +80,14 @@ def is_styled(layer):
 
 @pytest.mark.parametrize(
     ("words", "tool"),
-    [("hot spot", "dbscan"), ("territories", "balanced"), ("equal size", "balanced"), ("stops", "stdbscan")],
+    [
+        ("hot spot", "dbscan"),
+        ("territory", "balanced"),
+        ("equal size", "balanced"),
+        ("district", "balanced"),
+        ("aggregate", "summarize"),
+        ("stay point", "stops"),
+    ],
 )
 def test_the_toolbox_finds_tools_by_their_use(words, tool):
     dock = utils.iface.mainWindow().findChild(QDockWidget, "ProcessingToolbox")
@@ -106,6 +120,18 @@ def test_each_tool_runs_from_its_dialog(points, tool, settings):
         [result] = loaded("Clusters")
         assert column(result) == blobs()[1].tolist()
         assert is_styled(result)
+
+
+def test_zones_load_in_a_group_with_centres_over_points_over_outlines(points):
+    outputs = dict.fromkeys(("OUTPUT", "CENTERS", "OUTLINES"), "TEMPORARY_OUTPUT")
+    sinks = {name: QgsProcessingOutputLayerDefinition(value, QgsProject.instance()) for name, value in outputs.items()}
+    with Dialog("balanced", CLUSTERS=3, **sinks) as dialog:
+        assert Path(QUrl(dialog.window.algorithm().helpUrl()).toLocalFile()).is_file()
+        dialog.run()
+    settle(50)
+    [group] = QgsProject.instance().layerTreeRoot().findGroups()
+    assert [node.layer() for node in group.children()] == [*loaded("Centres"), *loaded("Clusters"), *loaded("Outlines")]
+    assert len(group.children()) == 3
 
 
 def test_the_unit_and_word_lists_deliver_what_they_show(points):
