@@ -9,7 +9,6 @@ from ..contract.request import Request
 from ..contract.values import Values
 from ..i18n import figure, tr
 from ..layers.write.destinations import Destination
-from ..layers.write.destinations.temporary import MemoryDestination
 from .inputs import Input
 
 # Bytes for a value of a field that the run reads, and for a row and a value in a temporary layer.
@@ -20,7 +19,7 @@ _TEMPORARY_ROW, _TEMPORARY_VALUE = 400, 16
 def require_memory(request: Request, values: Values, main: Input, destination: Destination | None) -> None:
     """`destination` is where the first output goes, which has the rows."""
     source, per_row = main.source, request.bytes_per_row + _READ_VALUE * len(set(main.fields(values)))
-    is_temporary = isinstance(destination, MemoryDestination)
+    is_temporary = destination is not None and destination.keeps_in_memory(source)
     if is_temporary:
         per_row += _TEMPORARY_ROW + _TEMPORARY_VALUE * source.fields.count()
     memory = gdal.GetUsablePhysicalRAM()  # within any cap on the process; 0 if it is not known

@@ -10,7 +10,7 @@ from qgis.core import QgsWkbTypes
 
 from ...core.base.progress import Progress
 from ..feedback import relayed
-from ..ogr import failures_raised
+from ..ogr import configured, failures_raised
 from ..sqlite import Database
 from .files import GdalLayer
 from .source import Source
@@ -55,7 +55,9 @@ def _copy(source: Source, file: GdalLayer, progress: Progress) -> Stored | None:
         options = ["-preserve_fid" if shows_key else "-unsetFid", "-gt", "unlimited"]
         options += ["-nlt", "PROMOTE_TO_MULTI"] if QgsWkbTypes.isMultiType(source.wkb_type) else []
         geometry = "" if layer.GetGeomType() == ogr.wkbNone else _GEOMETRY
-        with scratch_table(key, geometry, names) as stored, relayed(progress) as carry_on, failures_raised():
+        # In its quick way, GDAL gives the shapes of a FlatGeobuf to the wrong rows once one is missing.
+        exactly = configured({"OGR2OGR_USE_ARROW_API": "NO"} if file.driver == "FlatGeobuf" else {})
+        with scratch_table(key, geometry, names) as stored, relayed(progress) as carry_on, exactly, failures_raised():
             gdal.VectorTranslate(
                 str(stored.path),
                 dataset,
