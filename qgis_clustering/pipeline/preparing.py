@@ -39,9 +39,13 @@ def prepare_job(
     transforms: QgsCoordinateTransformContext,
     feedback: QgsProcessingFeedback,
     progress: Progress,
+    *,
+    for_geopackage: bool = False,
 ) -> Job:
     source, waiting = inputs[0].source, standing_at(progress, 0.8)
-    contents = _read(source, inputs[0].fields(values), request, feedback, part(progress, 0, 0.7))
+    contents = _read(
+        source, inputs[0].fields(values), request, feedback, part(progress, 0, 0.7), for_geopackage=for_geopackage
+    )
     if contents.locations.boxes is not None:
         feedback.pushInfo(tr("Shapes other than single points count at their centroids."))
     rows = _Rows(contents, feedback)
@@ -169,9 +173,21 @@ def _heights_of(name: str, layer: PlacedLayer, request: Request) -> np.ndarray |
 
 
 def _read(
-    source: Source, names: list[str], request: Request, feedback: QgsProcessingFeedback, progress: Progress
+    source: Source,
+    names: list[str],
+    request: Request,
+    feedback: QgsProcessingFeedback,
+    progress: Progress,
+    *,
+    for_geopackage: bool = False,
 ) -> Contents:
-    contents = read_contents(source, list(dict.fromkeys(names)), progress, in_layer_units=request.distance == "layer")
+    contents = read_contents(
+        source,
+        list(dict.fromkeys(names)),
+        progress,
+        in_layer_units=request.distance == "layer",
+        for_geopackage=for_geopackage,
+    )
     for note in contents.notes:
         feedback.pushInfo(note)
     for warning in contents.warnings:

@@ -19,6 +19,7 @@ from ..i18n import tr
 from ..layers.feedback import progress_of
 from ..layers.write.columns import Measure
 from ..layers.write.delivery import Delivery
+from ..layers.write.destinations.geopackage import GeoPackageDestination
 from ..layers.write.loading import load_together
 from ..layers.write.output import Output
 from .clusters import Clusters
@@ -66,10 +67,14 @@ def run_tool(
     # The destinations and the size are checked before a row is read, so that a refusal costs no wait.
     layers = [layer.source.layer for layer in inputs]
     delivery = Delivery([product.parameter for product in products], values, layers, context)
-    require_memory(request, values, inputs[0], delivery.destinations.get(products[0].parameter.name()))
+    of_rows = delivery.destinations.get(products[0].parameter.name())
+    require_memory(request, values, inputs[0], of_rows)
 
     feedback.setProgressText(tr("Reading"))
-    job = prepare_job(request, values, inputs, context.transformContext(), feedback, part(progress, 0, 0.2))
+    in_sql = isinstance(of_rows, GeoPackageDestination)
+    job = prepare_job(
+        request, values, inputs, context.transformContext(), feedback, part(progress, 0, 0.2), for_geopackage=in_sql
+    )
 
     feedback.setProgressText(tr("Clustering"))
     parts = work_on_parts(work, replace(job, progress=part(progress, 0.2, 0.6)), splits_groups=request.splits_groups)
