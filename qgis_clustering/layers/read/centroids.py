@@ -7,12 +7,19 @@ from collections.abc import Sequence
 import numpy as np
 from qgis.core import QgsGeometry
 
+from ...core.base.runs import Runs
+from ...core.base.vectors import lengths
+from .lines import plain_lines
+
 
 def centroids(shapes: Sequence[bytes], types: set[int], *, is_lon_lat: bool) -> tuple[np.ndarray, np.ndarray]:
     """The centroid, with the mean Z, and the box of each shape. Adds the shapes' types to `types`."""
     xy, boxes = np.full((len(shapes), 3), np.nan), np.full((len(shapes), 4), np.nan)
-    for row, shape in enumerate(shapes):
-        geometry = QgsGeometry()
+    rows, middles, extents = _of_plain_lines(shapes)
+    xy[rows, :2], boxes[rows] = middles, extents
+    types.update(shapes[row][1] for row in rows.tolist())
+    for row in np.flatnonzero(np.isnan(xy[:, 0])).tolist():
+        shape, geometry = shapes[row], QgsGeometry()
         if shape:
             geometry.fromWkb(shape)
             types.add(int(geometry.wkbType()))
@@ -29,6 +36,20 @@ def centroids(shapes: Sequence[bytes], types: set[int], *, is_lon_lat: bool) -> 
         if geometry.constGet().is3D():
             xy[row, 2] = np.mean([vertex.z() for vertex in geometry.vertices()])
     return xy, boxes
+
+
+def _of_plain_lines(shapes: Sequence[bytes]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Their rows, centroids and boxes, all at once, as a network has very many. A line of no length gets NaN."""
+    xy, sizes, rows = plain_lines(shapes)
+    if not len(rows):
+        return rows, xy, np.empty((0, 4))
+    lines, following = Runs(sizes), np.roll(xy, -1, axis=0)
+    following[lines.starts + sizes - 1] = xy[lines.starts + sizes - 1]
+    origins = xy[lines.starts]
+    with np.errstate(all="ignore"):
+        steps = lengths(following - xy)[:, None]
+        middles = origins + lines.sum(((xy + following) / 2 - lines.spread(origins)) * steps) / lines.sum(steps)
+    return rows, middles, np.hstack((lines.min(xy), lines.max(xy)))
 
 
 def _across_antimeridian(geometry: QgsGeometry) -> QgsGeometry:

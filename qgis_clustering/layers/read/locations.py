@@ -14,6 +14,7 @@ from .source import Source
 from .stored import Shapes, Stored
 
 _POINT_WKB_SIZES = {1: 21, 1001: 29, 2001: 29, 3001: 37}
+_NEVER_LINES = QgsWkbTypes.GeometryType.PointGeometry, QgsWkbTypes.GeometryType.PolygonGeometry
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Locations:
     """The Z of each row, or the mean Z of a shape's vertices. NaN where there is none; None if no row has a Z."""
     drawn_xy: np.ndarray | None = None
     """Set where some rows have a point that is only a placeholder: `xy`, with those points too."""
+    lines: Sequence[bytes] = ()
+    """The WKB of each row of a layer of lines, which so need not be read again to make a network."""
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -57,6 +60,7 @@ def locate(source: Source, batches: Iterable[Shapes], file: Stored | None, progr
     ids, xy, boxes, has_geometry = [np.empty(0, np.int64)], [np.empty((0, 3))], [np.empty((0, 4))], [np.empty(0, bool)]
     types: set[int] = set()
     only_points, rows = True, 0
+    lines: list[bytes] = []
     for batch_ids, shapes in batches:
         present = np.fromiter(map(len, shapes), np.intp, len(shapes)) > 0
         first = next(filter(None, shapes), b"")
@@ -69,6 +73,8 @@ def locate(source: Source, batches: Iterable[Shapes], file: Stored | None, progr
         else:
             types.update([kind] if first else [])
             boxes.append(points[:, :2])
+        if QgsWkbTypes.geometryType(source.wkb_type) not in _NEVER_LINES:
+            lines += shapes
         ids.append(batch_ids)
         xy.append(points)
         has_geometry.append(present)
@@ -88,6 +94,7 @@ def locate(source: Source, batches: Iterable[Shapes], file: Stored | None, progr
         wkb_type=wkb_type,
         file=file if can_be_copied else None,
         z=places[:, 2].copy() if has_z else None,
+        lines=lines,
     )
 
 
