@@ -28,7 +28,10 @@ from .parts import group_name
 class Clusters:
     """Each array has an entry for each cluster, unless it says otherwise."""
 
-    def __init__(self, request: Request, job: Job, result: Result, feedback: QgsProcessingFeedback) -> None:
+    def __init__(
+        self, request: Request, job: Job, result: Result, feedback: QgsProcessingFeedback, *, needs_shapes: bool
+    ) -> None:
+        self._needs_shapes = needs_shapes
         self.request, self.job, self.result, self._feedback = request, job, result, feedback
         self.labels = np.asarray(result.labels)
         """Of each point."""
@@ -195,13 +198,17 @@ class Clusters:
             self.labels,
             outline_type="convex" if profile.outline_type == "dissolved" else profile.outline_type,
             centers=self.summary.centers,
-            boundary=None if boundary is None else _united(boundary.geometries()),
+            boundary=None if boundary is None else QgsGeometry.collectGeometry(boundary.geometries()),
             groups=job.groups if self.request.splits_groups else None,
+            areas_only=not self._needs_shapes,
             progress=part(job.progress, 0.3, 0.8),
         )
         if padded := np.count_nonzero(outlines.is_padded):
             message = tr("Clusters on one spot or one line, which have no density and a widened outline: {count}.")
             self._feedback.pushInfo(message.format(count=padded))
+        if outlines.displaced:
+            message = tr("Points that share their place with another cluster's, and so lie in its zone: {count}.")
+            self._feedback.pushWarning(message.format(count=outlines.displaced))
         return outlines
 
     @cached_property

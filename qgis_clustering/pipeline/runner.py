@@ -10,7 +10,7 @@ from typing import Any, Callable
 from qgis.core import QgsProcessing, QgsProcessingContext, QgsProcessingFeedback
 
 from ..contract.job import Job
-from ..contract.parameters import Parameter
+from ..contract.parameters import POLYGONS, Parameter
 from ..contract.request import Product, Request
 from ..contract.result import Result
 from ..contract.values import Values
@@ -45,7 +45,7 @@ class Run:
 
     @cached_property
     def clusters(self) -> Clusters:
-        return Clusters(self.request, self.job, self.result, self.feedback)
+        return Clusters(self.request, self.job, self.result, self.feedback, needs_shapes=self.has_wanted(POLYGONS))
 
     def has_wanted(self, kind: QgsProcessing.SourceType) -> bool:
         """Whether an output that was asked for is declared to hold points, or polygons."""
