@@ -32,6 +32,44 @@ def incidents() -> list[str]:
     return ["incident,lon,lat", *(f"{number},{lon:.6f},{lat:.6f}" for number, (lon, lat) in enumerate(places, start=1))]
 
 
+TREES = "Alder Ash Beech Birch Cedar Cherry Elm Fir Hazel Holly Larch Lime Maple Oak Pine Plum Poplar Rowan Willow Yew"
+
+
+def thefts() -> list[str]:
+    """A year in a town with a river: five hot spots, and most events elsewhere. One spot rises, and one falls."""
+    random = np.random.RandomState(3)
+    addresses = random.uniform((-4500, -2300), (4500, 2300), (4200, 2))
+    x, y = addresses.T
+    in_town = random.uniform(size=len(x)) < 1.1 - 0.7 * np.hypot(x / 4500, y / 2600) ** 2
+    addresses = addresses[in_town & (np.abs(y + 900 - 500 * np.sin(x / 1100)) > 130)]
+    background = addresses.repeat(random.geometric(0.75, len(addresses)), axis=0)
+    along = random.uniform(300, 3100, 260)
+    quay = np.column_stack((along, 500 * np.sin(along / 1100) - 720)) + random.normal(0, 20, (260, 2))
+    spots = [  # with the share of their events in the second half of the year
+        ("Market Square", random.normal((-1100, 400), 150, (380, 2)), 0.5),
+        ("River Walk", quay, 0.5),
+        ("Station Road", random.normal((1900, 1300), (130, 60), (150, 2)), 0.8),
+        ("College Lane", random.normal((-3000, 900), 90, (110, 2)), 0.2),
+        ("Retail Park", random.normal((600, -1700), 40, (12, 2)).repeat(random.geometric(0.15, 12), axis=0), 0.5),
+    ]
+    points = np.vstack([background, *(own for _, own, _ in spots)])
+    trees, kinds = TREES.split(), ("Street", "Road", "Avenue", "Lane", "Close")
+    streets = [f"{trees[int(east // 450) % 20]} {kinds[int(north // 950) % 5]}" for east, north in points]
+    names = np.array([""] * len(background) + [name for name, own, _ in spots for _ in own])
+    streets = np.where((names != "") & (random.uniform(size=len(points)) < 0.7), names, streets)
+    streets[random.uniform(size=len(points)) < 0.03] = ""
+    later = np.concatenate([np.full(len(background), 0.5), *(np.full(len(own), share) for _, own, share in spots)])
+    halves = (random.uniform(size=len(points)) < later) + random.uniform(size=len(points))
+    times = np.datetime64("2024-01-01T00:00") + (halves * 183 * 24 * 60).astype("timedelta64[m]")
+    places = [f"{lon:.5f},{lat:.5f}" for lon, lat in degrees(points)]
+    for row, place in zip(random.choice(len(places), 11, replace=False), [","] * 6 + ["0,0"] * 5):
+        places[row] = place
+    rows = (
+        f"{times[row]}".replace("T", " ") + f",{streets[row]},{places[row]}" for row in np.argsort(times, kind="stable")
+    )
+    return ["time,street,lon,lat", *rows]
+
+
 def tracks() -> list[str]:
     """Two birds, with a fix every 15 minutes. Each makes six stops, three of them at one pond."""
     random = np.random.RandomState(2)
@@ -51,5 +89,5 @@ def tracks() -> list[str]:
 
 
 if __name__ == "__main__":
-    for sample in (incidents, tracks):
+    for sample in (incidents, thefts, tracks):
         (FOLDER / f"{sample.__name__}.csv").write_text("\n".join(sample()) + "\n")
