@@ -51,7 +51,8 @@ def methods() -> QImage:
 
 
 def hot_spots() -> QImage:
-    return render([run("dbscan", EPS=150, MIN_SIZE=8)["OUTPUT"]], 900, 440)
+    found = run("hotspots", INPUT="samples/thefts.csv", NAME_FIELD="street", DATETIME_FIELD="time", OUTLINES="memory:")
+    return render([found["OUTLINES"], found["OUTPUT"]], 900, 340)
 
 
 if __name__ == "__main__":

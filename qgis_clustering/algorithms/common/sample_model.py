@@ -14,7 +14,10 @@ class HotSpots(QgsProcessingModelAlgorithm):
         super().__init__()
         self.fromFile(str(Path(__file__).parents[2] / "models/hot_spots.model3"))
         self.parameterDefinition("INPUT").setHelp(tr("Points, or a table with longitude and latitude."))
-        self.parameterDefinition("MIN_SIZE").setHelp(tr("Raise it for fewer, denser hot spots."))
+        self.parameterDefinition("MIN_SIZE").setHelp(
+            tr("Only hot spots with at least this many events get an outline.")
+        )
+        # Scripts know the outputs by these names, so the step that finds the hot spots has the id "dbscan".
         for name, label in (
             ("INPUT", tr("Input layer")),
             ("MIN_SIZE", tr("Minimum points")),
@@ -33,11 +36,10 @@ class HotSpots(QgsProcessingModelAlgorithm):
         return tr("Sample models")
 
     def shortDescription(self) -> str:
-        return tr("k-distance, then DBSCAN, then outlines")
+        return tr("Hot spots, then a filter, then outlines")
 
     def shortHelpString(self) -> str:
         return tr(
-            "Finds hot spots and draws an outline round each. The k-distance curve chooses the search distance, "
-            "DBSCAN finds the clusters, and the summary tool outlines them. To adapt it, open models/hot_spots.model3 "
-            "from the plugin's folder in the model designer, and save a copy."
+            "Finds hot spots, keeps those with enough events, and draws an outline round each. To adapt it, open "
+            "models/hot_spots.model3 from the plugin's folder in the model designer, and save a copy."
         )
