@@ -23,8 +23,8 @@ from .runner import Run
 
 def centers(run: Run, destination: Destination) -> Output:
     clusters, table = run.clusters, _Table(run, destination, np.arange(len(run.clusters)))
-    # Where there are outlines, they carry the labels.
-    title = None if run.has_wanted(POLYGONS) else table.title
+    # Where there are outlines, they carry the labels. A centre without points has none.
+    title = f"if({table.count} = 0, {table.title}, NULL)" if run.has_wanted(POLYGONS) else table.title
     style = center_style(clusters.key, table.id_field, table.load_field, clusters.loads, title)
     return table.completed(points_output(clusters.center_xy, run.job.input.source.crs, table.columns, style))
 
@@ -69,6 +69,7 @@ class _Table:
         self.columns: list[Column] = distinctly_named(own, self._name_length)
         names = {wanted.name: stored.name for wanted, stored in zip(own[:0:-1], self.columns[:0:-1])}
         self.id_field = destination.field_name(self.columns[0].name)
+        self.count = QgsExpression.quotedColumnRef(names["COUNT"])
         self.load_field = names["COUNT" if run.job.weights is None else "WEIGHT"]
         self.title = f"to_string({QgsExpression.quotedColumnRef(self.id_field)})"
         """An expression for the id and the name."""

@@ -20,13 +20,12 @@ from qgis.core import (
     QgsRendererCategory,
     QgsSymbol,
     QgsSymbolLayer,
-    QgsVectorLayerSimpleLabeling,
     QgsWkbTypes,
 )
 from qgis.PyQt.QtGui import QColor
 
 from ...i18n import figure, tr
-from .styles import GREY, PALETTE, Style, label_settings, labelled
+from .styles import GREY, PALETTE, Style, labelled
 
 # A legend of more clusters cannot be read.
 MOST_LISTED = 40
@@ -74,7 +73,7 @@ def row_style(
     return Style(renderer, labelled(f"if({middle} IN ({known}), {_quoted(field)}, NULL)", "over", 11))
 
 
-def center_style(key: Key, field: str, load_field: str, loads: np.ndarray, title: str | None) -> Style:
+def center_style(key: Key, field: str, load_field: str, loads: np.ndarray, title: str) -> Style:
     """Discs that grow with the load. It is written in the symbol, so that a disc on top hides the number below."""
     load, shown = _quoted(load_field), rounded(load_field, loads)
     # Millimetres: the more markers share the map, the smaller they are.
@@ -98,13 +97,12 @@ def center_style(key: Key, field: str, load_field: str, loads: np.ndarray, title
         return symbol
 
     renderer = _by_cluster(key, field, marker, [_Property.PropertyStrokeColor])
-    labels = label_settings(title or _quoted(field), "beside")
-    labels.drawLabels = title is not None  # without a title, the discs still keep other labels off
-    return Style(_in_order(renderer, load_field, rising=True), QgsVectorLayerSimpleLabeling(labels))
+    # The discs keep the labels of other layers off.
+    return Style(_in_order(renderer, load_field, rising=True), labelled(title, "beside"))
 
 
 def outline_style(key: Key, field: str, load_field: str, title: str, *, are_spots: bool) -> Style:
-    """The label of a small spot may stand outside it. That of a zone would stand in another zone."""
+    """The label of a spot stands outside it. That of a zone would stand in another zone."""
 
     def fill(color: str) -> QgsSymbol:
         symbol = QgsFillSymbol.createSimple({"outline_color": color, "outline_width": "0.4", "joinstyle": "round"})
@@ -114,7 +112,7 @@ def outline_style(key: Key, field: str, load_field: str, title: str, *, are_spot
         return symbol
 
     renderer = _by_cluster(key, field, fill, [_Property.PropertyStrokeColor, _Property.PropertyFillColor])
-    return Style(_in_order(renderer, load_field, rising=False), labelled(title, "at" if are_spots else "inside"))
+    return Style(_in_order(renderer, load_field, rising=False), labelled(title, "outside" if are_spots else "inside"))
 
 
 def link_style(key: Key, field: str) -> Style:

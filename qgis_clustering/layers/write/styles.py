@@ -10,7 +10,6 @@ from qgis.core import (
     QgsAbstractVectorLayerLabeling,
     QgsEditorWidgetSetup,
     QgsFeatureRenderer,
-    QgsLabeling,
     QgsPalLayerSettings,
     QgsTextBufferSettings,
     QgsTextFormat,
@@ -36,7 +35,7 @@ class Style:
 def label_settings(expression: str, placement: str, size: float = 9) -> QgsPalLayerSettings:
     """Dark text with a white rim.
 
-    It stands "inside" a polygon, "at" one (outside, if it does not fit), "over" a point, or "beside" a point's marker.
+    It stands "inside" or "outside" a polygon, "over" a point, or "beside" a point's marker.
     """
     rim, text, settings = QgsTextBufferSettings(), QgsTextFormat(), QgsPalLayerSettings()
     rim.setEnabled(True)
@@ -50,23 +49,20 @@ def label_settings(expression: str, placement: str, size: float = 9) -> QgsPalLa
     settings.setFormat(text)
     settings.priority = 8
     settings.fieldName, settings.isExpression = expression, True
-    places, flags = QgsPalLayerSettings.Placement, QgsLabeling.PolygonPlacementFlag
+    places = QgsPalLayerSettings.Placement
     settings.placement = {
         "inside": places.Horizontal,
-        "at": places.Horizontal,
+        "outside": places.OutsidePolygons,
         "over": places.OverPoint,
         "beside": places.OrderedPositionsAroundPoint,
     }[placement]
     settings.offsetType, settings.dist = QgsPalLayerSettings.OffsetType.FromSymbolBounds, 0.3
-    anywhere = flags.AllowPlacementInsideOfPolygon | flags.AllowPlacementOutsideOfPolygon
-    if placement == "at":
-        settings.setPolygonPlacementFlags(type(settings.polygonPlacementFlags())(anywhere))
     # Labels keep off markers, but may cover any of a cloud of points.
     settings.obstacleSettings().setIsObstacle(placement == "beside")
     return settings
 
 
-def labelled(expression: str, placement: str = "at", size: float = 9) -> QgsAbstractVectorLayerLabeling:
+def labelled(expression: str, placement: str = "outside", size: float = 9) -> QgsAbstractVectorLayerLabeling:
     return QgsVectorLayerSimpleLabeling(label_settings(expression, placement, size))
 
 
