@@ -102,7 +102,7 @@ def center_style(key: Key, field: str, load_field: str, loads: np.ndarray, title
 
 
 def outline_style(key: Key, field: str, load_field: str, title: str, *, are_spots: bool) -> Style:
-    """The label of a spot stands outside it. That of a zone would stand in another zone."""
+    """The label of a spot may stand outside it. That of a zone would stand in another zone."""
 
     def fill(color: str) -> QgsSymbol:
         symbol = QgsFillSymbol.createSimple({"outline_color": color, "outline_width": "0.4", "joinstyle": "round"})
@@ -112,7 +112,7 @@ def outline_style(key: Key, field: str, load_field: str, title: str, *, are_spot
         return symbol
 
     renderer = _by_cluster(key, field, fill, [_Property.PropertyStrokeColor, _Property.PropertyFillColor])
-    return Style(_in_order(renderer, load_field, rising=False), labelled(title, "outside" if are_spots else "inside"))
+    return Style(_in_order(renderer, load_field, rising=False), labelled(title, "near" if are_spots else "inside"))
 
 
 def link_style(key: Key, field: str) -> Style:

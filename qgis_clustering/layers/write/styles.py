@@ -35,7 +35,7 @@ class Style:
 def label_settings(expression: str, placement: str, size: float = 9) -> QgsPalLayerSettings:
     """Dark text with a white rim.
 
-    It stands "inside" or "outside" a polygon, "over" a point, or "beside" a point's marker.
+    It stands "inside" a polygon or "near" its middle, "over" a point, or "beside" a point's marker.
     """
     rim, text, settings = QgsTextBufferSettings(), QgsTextFormat(), QgsPalLayerSettings()
     rim.setEnabled(True)
@@ -52,17 +52,20 @@ def label_settings(expression: str, placement: str, size: float = 9) -> QgsPalLa
     places = QgsPalLayerSettings.Placement
     settings.placement = {
         "inside": places.Horizontal,
-        "outside": places.OutsidePolygons,
+        "near": places.AroundPoint,  # QGIS finds no place at all outside some polygons
         "over": places.OverPoint,
         "beside": places.OrderedPositionsAroundPoint,
     }[placement]
-    settings.offsetType, settings.dist = QgsPalLayerSettings.OffsetType.FromSymbolBounds, 0.3
+    settings.offsetType, settings.dist = (
+        QgsPalLayerSettings.OffsetType.FromSymbolBounds,
+        2 if placement == "near" else 0.3,
+    )
     # Labels keep off markers, but may cover any of a cloud of points.
     settings.obstacleSettings().setIsObstacle(placement == "beside")
     return settings
 
 
-def labelled(expression: str, placement: str = "outside", size: float = 9) -> QgsAbstractVectorLayerLabeling:
+def labelled(expression: str, placement: str = "near", size: float = 9) -> QgsAbstractVectorLayerLabeling:
     return QgsVectorLayerSimpleLabeling(label_settings(expression, placement, size))
 
 
