@@ -74,7 +74,8 @@ def balanced(
     points, keep their zones compact on the map too, and serve only the piece of the network with most load. A point
     that no centre reaches is noise. Where limits bind, centres times places are limited to 40 million.
 
-    Time is near n log n, and with given centres grows with the square of their number. Memory is linear.
+    Time is near n log n, and with given centres grows with the square of their number. So above 3,000 of them, only
+    part of the load may have to leave its nearest centre: 9% with 10,000. Memory is linear.
     """
     graph, nodes = _graph(points, centers)
     array = as_points(cast(ArrayLike, points) if graph is None else graph.coordinates[nodes[0]])

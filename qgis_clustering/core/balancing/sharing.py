@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..base.checks import InputError, Phrase
 from ..base.progress import Progress, part
 from ..spaces.globe import Globe
 from .costs import Costs
@@ -17,6 +18,9 @@ from .loads import Cargo, Limits, same_limits
 from .packing import first_count_that_fits, repacked
 from .transport import transport
 from .zoning import Planner
+
+# The square of the number of given centres, times the share of the load that has to move: a run of some minutes.
+MOST_MOVES = 9_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,8 +50,10 @@ def share_out(
         return np.empty(0, np.intp)
     weights, limits = demands.cargo.weights, demands.center_limits(len(centers))
     nearest = costs.cheapest(None, part(progress, 0, 0.05))
-    if not limits.misfit(np.bincount(nearest, weights, len(centers))).any():
+    misfits = limits.misfit(np.bincount(nearest, weights, len(centers)))
+    if not misfits.any():
         return nearest
+    _require_few_moves(len(centers), float(np.sqrt(misfits).sum() / 2 / weights.sum()))
     zones = share_within(points, weights, centers, costs, limits, demands.random, part(progress, 0.05, 0.85))
     if zones.indivisible:
         if demands.capacities is not None:
@@ -56,6 +62,18 @@ def share_out(
                 raise demands.cargo.no_packing()
         zones.tighten(part(progress, 0.9, 1))
     return zones.labels
+
+
+def _require_few_moves(centers: int, share: float) -> None:
+    if centers**2 * share > MOST_MOVES:
+        reason = Phrase(
+            "With {count} centres, at most {most}% of the load can be moved away from its nearest centre, and these "
+            "limits would move about {share}%. Loosen the limits, or work on one part of the area at a time.",
+            count=centers,
+            most=float(f"{100 * MOST_MOVES / centers**2:.2g}"),
+            share=float(f"{100 * share:.2g}"),
+        )
+        raise InputError(reason)
 
 
 def share_within(

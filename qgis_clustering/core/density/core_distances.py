@@ -7,11 +7,18 @@ from typing import Callable, TypeVar
 
 import numpy as np
 
+from ..base.checks import InputError, Phrase
 from ..base.parallel import each
 from ..base.places import Places
 from ..base.progress import Progress
 from ..base.vectors import lengths
 from ..spaces.neighbors import build_tree, nearest, query_pieces
+from .far_neighbors import farthest_needed
+
+# From so many neighbours up, and in up to three dimensions, it is quicker not to list them.
+_MANY = 250
+# In more dimensions, the places times their neighbours are limited, to a run of some minutes.
+MOST_LISTED = 2_000_000_000
 
 Digested = TypeVar("Digested")
 Digest = Callable[[np.ndarray, np.ndarray, np.ndarray], Digested]
@@ -28,6 +35,18 @@ class NearestPlaces:
     def core_distances(self, progress: Progress) -> np.ndarray:
         """The radius around each place that holds `size` points, its own included."""
         coordinates, weights = self.places.coordinates, self.places.weights
+        if self._k >= _MANY and coordinates.shape[1] <= 3:
+            return lengths(
+                coordinates - coordinates[farthest_needed(self.places, self._tree, self.size, self._k, progress)]
+            )
+        if len(self.places) * self._k > MOST_LISTED:
+            reason = Phrase(
+                "With this many attributes and {count} places, density can be measured over at most {most} points. "
+                "Lower MIN_SIZE, or in HDBSCAN set MIN_SAMPLES to about 20.",
+                count=len(self.places),
+                most=MOST_LISTED // len(self.places),
+            )
+            raise InputError(reason)
 
         def radius(own: np.ndarray, _: np.ndarray, near: np.ndarray) -> np.ndarray:
             too_few = (weights[near[:, :-1]].cumsum(axis=1) < self.size).sum(axis=1)

@@ -84,7 +84,7 @@ def hdbscan(
     Equally long edges are removed at once, as in the paper, so a point that ties between two clusters joins neither.
     Libraries that remove them one by one put such a point in whichever comes first.
 
-    Time is near n (log n + min_samples) in few dimensions, and memory is linear.
+    Time is near n (log n + sqrt(min_samples)) in up to three dimensions, and memory is linear.
     In more dimensions time tends to quadratic, and there are limits: from 1,200,000 places in four dimensions down
     to 120,000 in nine or more.
 

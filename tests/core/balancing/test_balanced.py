@@ -264,3 +264,10 @@ def test_london_bikes_fit_in_the_fewest_zones():
     loads = balanced(points, weights=bikes, max_load=500, globe=Globe()).loads
     assert len(loads) == np.ceil(bikes.sum() / 500)
     assert loads.max() <= 500
+
+
+def test_very_many_centres_are_refused_only_if_much_has_to_move():
+    centers = np.mgrid[:100, :100].reshape(2, -1).T.astype(float)
+    assert len(balanced(np.vstack((centers, centers[:1], centers[:1])), centers=centers, max_load=2).sizes) == 10_000
+    with pytest.raises(InputError, match="at most 9% of the load"):
+        balanced(centers / 2, centers=centers, equal_loads=True)
