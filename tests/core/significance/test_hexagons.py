@@ -2,19 +2,9 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
 
+from benchmarks.calibration import around_a_bay, spots_in
 from qgis_clustering.core import Globe, InputError
 from qgis_clustering.core.significance.hexagons import hexagons
-from qgis_clustering.core.significance.local_stats import local_stats
-
-
-def around_a_bay(rng, n):
-    """Evenly scattered on a horseshoe of land, with the sea inside and outside."""
-    radii, turns = np.sqrt(rng.uniform(0.25, 1, n)) * 5000, rng.uniform(0.5, 2 * np.pi - 0.5, n)
-    return np.column_stack((np.cos(turns), np.sin(turns))) * radii[:, None]
-
-
-def spots_in(grid):
-    return local_stats(grid.centers, values=grid.values, eps=grid.eps, adjacency=grid.adjacency())
 
 
 def edges_of(*rings):

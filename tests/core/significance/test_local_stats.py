@@ -5,21 +5,12 @@ import pytest
 from scipy import stats
 from scipy.spatial.distance import cdist
 
+from benchmarks.calibration import NOISES, lattice
 from qgis_clustering.core import InputError
 from qgis_clustering.core.significance.local_stats import false_discovery_rates, local_stats
 from qgis_clustering.core.spaces.adjacency import linking
 
 STATISTICS = ("gistar", "moran")
-NOISES = {
-    "normal": lambda rng, n: rng.normal(size=n),
-    "skewed": lambda rng, n: rng.lognormal(sigma=1.5, size=n),
-    "mostly zero": lambda rng, n: rng.lognormal(size=n) * (rng.rand(n) < 0.1),
-    "counts": lambda rng, n: rng.negative_binomial(0.3, 0.1, n),
-}
-
-
-def lattice(side):
-    return np.indices((side, side)).reshape(2, -1).T.astype(float)
 
 
 def two_hills(seed=0):

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
 
+from benchmarks.calibration import scan_of_noise
 from qgis_clustering.core import Globe, InputError
 from qgis_clustering.core.significance.likelihood import Model
 from qgis_clustering.core.significance.scan import scan
@@ -155,21 +156,11 @@ def test_a_long_period_is_searched_in_steps_that_end_on_its_last_day():
     assert 0.1 < scan(points[:300], times=times[:300]).best_p < 1
 
 
-def noise(basis, rng):
-    people = np.ceil(rng.lognormal(3, 1.5, 40)).astype(int)
-    cases = rng.binomial(people, 0.02)
-    if basis == "times":
-        return {"cases": np.minimum(cases, 1), "times": rng.geometric(0.2, 40)}
-    return {"cases": cases, basis: people - cases * (basis == "controls")}
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("basis", ["population", "controls", "times"])
 def test_p_values_are_even_on_noise(basis):
-    rng, settings = np.random.RandomState(0), {"replications": 19, "max_radius": 0.3}
-    p_values = np.array(
-        [scan(rng.rand(40, 2), seed=seed, **noise(basis, rng), **settings).best_p for seed in range(60)]
-    )
+    rng = np.random.RandomState(0)
+    p_values = np.array([scan_of_noise(basis, rng, replications=19, seed=seed) for seed in range(60)])
     assert (p_values <= 0.05).sum() <= 6
     assert 0.4 < p_values.mean() < 0.65
 
