@@ -58,7 +58,7 @@ def cluster_table(clusters: Clusters) -> str:
     if job.weights is not None:
         columns[clusters.load_name] = in_column(clusters.loads[shown])
     columns[tr("Share")] = [f"{load / (total or 1):.1%}" for load in clusters.loads[shown]]
-    columns |= _areas(clusters, shown)
+    columns |= area_column(clusters, shown)
     for column in (*described(clusters), *time_columns(clusters), *profile_columns(clusters, in_brief=True)):
         if column.name != "SHARE":
             columns.setdefault(_heading(column.name), _cells(column, shown))
@@ -134,7 +134,7 @@ def chart_of_largest_part(run: Run, chart: Callable[[Job, Result, Legend], str])
     return markup + paragraphs(note) if markup and len(run.parts) > 1 else markup
 
 
-def _areas(clusters: Clusters, shown: np.ndarray) -> dict[str, list[str]]:
+def area_column(clusters: Clusters, shown: np.ndarray) -> dict[str, list[str]]:
     areas = clusters.spread(clusters.outlines.areas)[shown]
     if not clusters.job.frame.ground.is_metric:
         return {tr("Area"): in_column(areas)}

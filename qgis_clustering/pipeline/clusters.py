@@ -107,7 +107,9 @@ class Clusters:
 
     @cached_property
     def names(self) -> list[str | None] | None:
-        """The commonest value of the name field; or else the names of the given centres."""
+        """The tool's own; or the commonest value of the name field; or else the names of the given centres."""
+        if "NAME" in self.result.cluster_columns:
+            return self.result.cluster_columns["NAME"].tolist()
         if field := self.request.profile.name_field:
             codes, words = as_categories(self.job.input.cells(field))
             best = commonest(self.labels, len(self), codes, self.job.weights)[0]

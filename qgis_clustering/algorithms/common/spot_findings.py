@@ -85,7 +85,7 @@ def _ranking(clusters: Clusters) -> str:
         tr("Expected"): [number(expected, 2) for expected in own["EXPECTED"]],
         tr("Ratio"): [number(ratio, 2) for ratio in own["RATIO"]],
         tr("Share"): [f"{share:.1%}" for share in own["SHARE"]],
-        **answer._areas(clusters, shown),
+        **answer.area_column(clusters, shown),
         "p": [figure(p, ".3f") if p >= 0.001 else f"< {figure(0.001, '.3f')}" for p in own["P_VALUE"]],
     }
     meaning = tr(
