@@ -43,7 +43,7 @@ class Profile:
     time_unit: str = "hours"
     center_type: str = "mean"
     outline_type: str = "convex"
-    """One of `OUTLINE_TYPES`, or "dissolved" for the union of the input's own polygons, if it has them."""
+    """One of `OUTLINE_TYPES`, or to dissolve the input's polygons, "dissolved" (else convex) or "zones" (voronoi)."""
     boundary: str | None = None
     """Which of the further layers clips the outlines."""
 

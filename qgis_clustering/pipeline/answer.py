@@ -54,7 +54,7 @@ def cluster_table(clusters: Clusters) -> str:
         columns[clusters.request.group_field or ""] = [
             group_name(job.group_names[one]) for one in clusters.groups[shown]
         ]
-    columns[tr("Points")] = in_column(clusters.counts[shown])
+    columns[clusters.count_name] = in_column(clusters.counts[shown])
     if job.weights is not None:
         columns[clusters.load_name] = in_column(clusters.loads[shown])
     columns[tr("Share")] = [f"{load / (total or 1):.1%}" for load in clusters.loads[shown]]
@@ -94,7 +94,7 @@ def group_table(clusters: Clusters) -> str:
     present, made = np.flatnonzero(points), clusters.in_groups
     shown = np.sort(present[np.argsort(made[present] > 0, kind="stable")[:_MOST_GROUPS]])
     table = Table(
-        (clusters.request.group_field or "", tr("Points"), tr("Clusters"), tr("Noise")),
+        (clusters.request.group_field or "", clusters.count_name, tr("Clusters"), tr("Noise")),
         [(group_name(job.group_names[one]), *(number(count[one]) for count in (points, made, noise))) for one in shown],
         of_numbers=True,
     )

@@ -24,6 +24,9 @@ from ..layers.write.styles import PALETTE
 from ..reports.page import number
 from .parts import group_name
 
+# The outlines that dissolve the input's polygons, and what each is for any other input.
+_WITHOUT_POLYGONS = {"dissolved": "convex", "zones": "voronoi"}
+
 
 class Clusters:
     """Each array has an entry for each cluster, unless it says otherwise."""
@@ -65,8 +68,12 @@ class Clusters:
             )
 
     @property
+    def count_name(self) -> str:
+        return tr("Polygons") if self.job.input.has_polygons else tr("Points")
+
+    @property
     def load_name(self) -> str:
-        return self.request.weight_field or tr("Points")
+        return self.request.weight_field or self.count_name
 
     @cached_property
     def foremost(self) -> np.ndarray:
@@ -129,6 +136,7 @@ class Clusters:
             is_named = self.names and self.names[label]
             title = self.title(label) if is_named else tr("Cluster {number}").format(number=self.ids[label])
             counted = tr("{title} (1 point)") if self.counts[label] == 1 else tr("{title} ({size} points)")
+            counted = "{title} ({size})" if self.job.input.has_polygons else counted
             size = counted if self.job.weights is None else "{title} ({field}: {size})"
             return size.format(title=title, field=self.load_name, size=number(self.loads[label]))
 
@@ -191,14 +199,14 @@ class Clusters:
     def outlines(self) -> DrawnOutlines:
         """Of the clusters that have points."""
         job, profile = self.job, self.request.profile
-        if profile.outline_type == "dissolved" and job.input.has_polygons:
+        if profile.outline_type in _WITHOUT_POLYGONS and job.input.has_polygons:
             return self._dissolved()
         boundary = job.layers.get(profile.boundary or "")
         outlines = draw_outlines(
             job.frame.ground,
             job.input.xy,
             self.labels,
-            outline_type="convex" if profile.outline_type == "dissolved" else profile.outline_type,
+            outline_type=_WITHOUT_POLYGONS.get(profile.outline_type, profile.outline_type),
             centers=self.summary.centers,
             boundary=None if boundary is None else QgsGeometry.collectGeometry(boundary.geometries()),
             groups=job.groups if self.request.splits_groups else None,
