@@ -12,6 +12,8 @@ from qgis.core import (
     NULL,
     QgsApplication,
     QgsCoordinateTransformContext,
+    QgsExpression,
+    QgsExpressionContext,
     QgsFeature,
     QgsGeometry,
     QgsPoint,
@@ -212,3 +214,13 @@ def load_results(context, log):
     Postprocessing.handleAlgorithmResults(
         QgsApplication.processingRegistry().algorithmById("clustering:dbscan"), context, log
     )
+
+
+def texts_on_the_map(result):
+    layer, context = opened(result), QgsExpressionContext()
+    settings = layer.labeling().settings()
+    expression, found = QgsExpression(settings.fieldName), []
+    for feature in layer.getFeatures() if layer.labelsEnabled() and settings.drawLabels else ():
+        context.setFeature(feature)
+        found.append(plain(expression.evaluate(context)))
+    return [str(text) for text in found if text is not None]

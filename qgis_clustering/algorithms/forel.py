@@ -20,7 +20,7 @@ class Forel(CenterTool):
     def shortHelpString(self) -> str:
         return tr(
             "Covers the points with circles of one radius, so that every point is within that distance of its "
-            "centre. Use it to place stops or collection points within walking distance, or to thin out markers.\n"
+            "centre. Use it to place stops or collection points within walking distance.\n"
             "Each circle moves to the middle of the points in it until it settles, and takes them. Early circles "
             "sit on dense spots and late ones take what is left, so a point's centre need not be its nearest. "
             "Give a number of clusters in place of the radius to search for the radius that comes nearest to it."

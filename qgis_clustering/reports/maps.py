@@ -52,7 +52,7 @@ def cluster_map(
         tr("The first clusters are labelled. Clusters that are far apart may share a colour.")
         if labels.max() >= 9
         else "",
-        tr("Noise is grey.") if labels.min() < 0 else "",
+        tr("Points in no cluster are grey.") if labels.min() < 0 else "",
         tr("Azimuthal equidistant projection: the scale holds for distances from the middle of the points.")
         if globe
         else "",

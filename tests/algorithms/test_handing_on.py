@@ -6,8 +6,6 @@ import numpy as np
 import pytest
 from qgis.core import (
     QgsApplication,
-    QgsExpression,
-    QgsExpressionContext,
     QgsMapLayerStyle,
     QgsProcessingOutputLayerDefinition,
     QgsVectorLayer,
@@ -32,6 +30,7 @@ from ..support import (
     refused,
     run,
     run_as_task,
+    texts_on_the_map,
     timed,
     two_groups,
 )
@@ -46,16 +45,6 @@ def streets():
     return layer_of(
         TWO_GROUPS, fields=["street:string", "cost:double"], rows=list(zip(STREETS, [1, 1, 1000.5, 2, 3, 4]))
     )
-
-
-def texts_on_the_map(result):
-    layer, context = opened(result), QgsExpressionContext()
-    settings = layer.labeling().settings()
-    expression, found = QgsExpression(settings.fieldName), []
-    for feature in layer.getFeatures() if layer.labelsEnabled() and settings.drawLabels else ():
-        context.setFeature(feature)
-        found.append(plain(expression.evaluate(context)))
-    return [str(text) for text in found if text is not None]
 
 
 @pytest.mark.parametrize("suffix", [".gpkg", ""])

@@ -24,8 +24,8 @@ from ..support import (
     refused,
     run,
     run_as_task,
+    texts_on_the_map,
 )
-from .test_handing_on import texts_on_the_map
 
 SAMPLES = Path(__file__).resolve().parents[2] / "samples"
 ASTHMA, FEVERS, INCIDENTS = (SAMPLES / name for name in ("asthma.geojson", "fevers.csv", "incidents.csv"))

@@ -51,12 +51,12 @@ def row_style(
 ) -> Style | None:
     """The points at the coordinates `marked` are labelled with their cluster."""
     size = float(np.interp(np.log10(rows - noise + 1), (3, 6), (2.2, 0.9)))
-    grey = _symbol(wkb_type, GREY, size * 0.55)
+    grey = plain_symbol(wkb_type, GREY, size * 0.55)
     if grey is None:
         return None
 
     def symbol(color: str) -> QgsSymbol:
-        colored = _symbol(wkb_type, color, size) or grey
+        colored = plain_symbol(wkb_type, color, size) or grey
         colored.symbolLayer(0).setRenderingPass(1)
         return colored
 
@@ -176,7 +176,7 @@ def _in_order(renderer: QgsCategorizedSymbolRenderer, field: str, *, rising: boo
     return renderer
 
 
-def _symbol(wkb_type: QgsWkbTypes.Type, color: str, size: float) -> QgsSymbol | None:
+def plain_symbol(wkb_type: QgsWkbTypes.Type, color: str, size: float) -> QgsSymbol | None:
     kind = QgsWkbTypes.geometryType(wkb_type)
     if kind == QgsWkbTypes.GeometryType.PointGeometry:
         return QgsMarkerSymbol.createSimple({"color": color, "size": str(size), "outline_style": "no"})

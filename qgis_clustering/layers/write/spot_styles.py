@@ -15,7 +15,7 @@ from qgis.core import (
 )
 
 from ...i18n import figure, tr
-from .cluster_styles import MOST_LAYERED, _symbol
+from .cluster_styles import MOST_LAYERED, plain_symbol
 from .styles import Style, labelled
 
 _RED, _BLUE, _PLAIN = "#d7301f", "#2171b5", "#dcdcdc"
@@ -44,10 +44,10 @@ def spot_style(kinds: Sequence[str], spots: np.ndarray, wkb_type: QgsWkbTypes.Ty
     """By the field SPOT, whose values for the rows that were tested are `spots`."""
     size = float(np.interp(np.log10(rows + 1), (3, 6), (2.2, 0.9)))
     # Rows of mixed kinds of geometry have no symbol of their own.
-    plain, names = _symbol(wkb_type, _PLAIN, size * 0.8) or QgsMarkerSymbol(), spot_names()
+    plain, names = plain_symbol(wkb_type, _PLAIN, size * 0.8) or QgsMarkerSymbol(), spot_names()
     categories, counts = [], [int((spots == kind).sum()) for kind in kinds]
     for kind, count in zip(kinds, counts):
-        symbol = _symbol(wkb_type, SPOT_COLORS[kind], size) or plain.clone()
+        symbol = plain_symbol(wkb_type, SPOT_COLORS[kind], size) or plain.clone()
         symbol.symbolLayer(0).setRenderingPass(1)
         categories.append(QgsRendererCategory(kind, symbol, f"{names[kind]} ({figure(count)})"))
     rest = tr("Not significant") if len(spots) == rows else tr("Not significant, or not tested")
