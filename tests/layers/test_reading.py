@@ -308,6 +308,35 @@ def test_files_are_read_in_bulk_without_gdal_s_arrays_and_leave_no_scratch(tmp_p
     assert set(Path(QgsProcessingUtils.tempFolder()).glob("*/rows.gpkg")) == scratches
 
 
+@pytest.mark.parametrize("selected", [False, True])
+def test_points_that_are_read_many_at_once_keep_their_rows(tmp_path, monkeypatch, project, selected):
+    monkeypatch.setattr("qgis_clustering.layers.read.stored._AT_ONCE", 4)
+    kinds = np.random.RandomState(0).choice(3, 200, p=(0.6, 0.35, 0.05))
+    path = tmp_path / "in.gpkg"
+    saved(
+        layer_of([(row + 1, 0) if kind < 2 else "Point EMPTY" for row, kind in enumerate(kinds)]),
+        path,
+        None,
+        ["SPATIAL_INDEX=NO"],
+    )
+    sql(path, f"UPDATE 'in' SET geom = NULL WHERE fid - 1 IN {tuple(np.flatnonzero(kinds == 1).tolist())}")
+    layer = project.addMapLayer(opened(path))
+    rows = np.arange(0, 200, 1 + 2 * selected)
+    layer.selectByIds((rows + 1).tolist())
+    context, value = QgsProcessingContext(), QgsProcessingFeatureSourceDefinition(layer.id(), True)
+    context.setProject(project)
+    source = open_input(
+        QgsProcessingParameterFeatureSource("INPUT"),
+        value if selected else layer,
+        context,
+        TableSettings(),
+        is_main=True,
+    )
+    locations = read_contents(source, [], silent).locations
+    np.testing.assert_equal(locations.xy[:, 0], np.where(kinds == 0, np.arange(1, 201), np.nan)[rows])
+    assert locations.has_geometry.tolist() == (kinds != 1)[rows].tolist()
+
+
 def test_features_are_the_reader_s_to_keep():
     batches = list(contents_of(layer_of([(x + 1, 0) for x in range(7000)])).features.batches())
     assert [row.geometry().asPoint().x() for batch in batches for row in batch] == list(range(1, 7001))

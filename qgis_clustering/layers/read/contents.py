@@ -110,7 +110,8 @@ def _through_qgis(
 def _copied_through_qgis(source: Source, features: Features, names: Sequence[str], progress: Progress) -> Contents:
     with scratch_table("key", "geometry", numbered(features.fields).names()) as stored:
         copier = Copier(stored, features, source.wkb_type)
-        with closing(copier.passing(features.batches())) as batches:
+        read = source.glimpses(None, held=Copier.BATCHES_HELD) if features is source else features.batches()
+        with closing(copier.passing(read)) as batches:
             contents = _through_qgis(source, features, batches, names, progress)
     # QGIS's writer has turned each shape into the type that the layer declares.
     if not copier.is_whole or not contents.locations.wkb_type == source.wkb_type != QgsWkbTypes.Type.Unknown:

@@ -40,6 +40,9 @@ def can_be_copied(fields: QgsFields) -> bool:
 
 
 class Copier:
+    BATCHES_HELD = 2
+    """One is being written while the next is read."""
+
     def __init__(self, stored: Stored, features: Features, wkb_type: QgsWkbTypes.Type) -> None:
         self._stored, self._features, self._wkb_type = stored, features, wkb_type
         self.is_whole = True

@@ -62,7 +62,7 @@ def locate(source: Source, batches: Iterable[Shapes], file: Stored | None, progr
     only_points, rows = True, 0
     lines: list[bytes] = []
     for batch_ids, shapes in batches:
-        present = np.fromiter(map(len, shapes), np.intp, len(shapes)) > 0
+        present = np.ones(len(shapes), bool) if all(shapes) else np.fromiter(map(bool, shapes), bool, len(shapes))
         first = next(filter(None, shapes), b"")
         kind = int.from_bytes(first[1:5], "little") if first else int(source.wkb_type)
         points = _points(shapes, present, kind)
@@ -80,7 +80,6 @@ def locate(source: Source, batches: Iterable[Shapes], file: Stored | None, progr
         has_geometry.append(present)
         rows += len(shapes)
         progress(min(1, rows / source.expected_rows))
-    places = np.concatenate(xy)
     has_z = any(QgsWkbTypes.hasZ(QgsWkbTypes.Type(number)) for number in types)
     wkb_type = _common_type(source.wkb_type, types)
     # SQL copies each shape as it is, where QGIS would turn it into the layer's type.
@@ -88,12 +87,12 @@ def locate(source: Source, batches: Iterable[Shapes], file: Stored | None, progr
     can_be_copied = fit and not any(QgsWkbTypes.isCurvedType(QgsWkbTypes.Type(number)) for number in types)
     return Locations(
         ids=np.concatenate(ids),
-        xy=np.ascontiguousarray(places[:, :2]),
+        xy=np.column_stack([np.concatenate([some[:, axis] for some in xy]) for axis in (0, 1)]),
         boxes=None if only_points else np.concatenate([np.hstack((box[:, :2], box[:, -2:])) for box in boxes]),
         has_geometry=np.concatenate(has_geometry),
         wkb_type=wkb_type,
         file=file if can_be_copied else None,
-        z=places[:, 2].copy() if has_z else None,
+        z=np.concatenate([some[:, 2] for some in xy]) if has_z else None,
         lines=lines,
     )
 
@@ -109,8 +108,9 @@ def _points(shapes: Sequence[bytes], present: np.ndarray, wkb_type: int) -> np.n
     records = np.frombuffer(data, [("order", "u1"), ("type", "<u4"), ("coordinates", "<f8", (size // 8,))])
     if (records["order"] != 1).any() or (records["type"] != wkb_type).any():
         return None
-    xyz, axes = np.full((len(shapes), 3), np.nan), 3 if wkb_type in (1001, 3001) else 2
-    xyz[slice(None) if len(records) == len(shapes) else present, :axes] = records["coordinates"][:, :axes]
+    xyz = np.full((len(shapes), 3), np.nan, order="F")
+    for axis in range(3 if wkb_type in (1001, 3001) else 2):
+        xyz[slice(None) if len(records) == len(shapes) else present, axis] = records["coordinates"][:, axis]
     return xyz
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import islice, takewhile
+from itertools import cycle, islice, takewhile
 from typing import Callable, Protocol
 
 from qgis.core import (
@@ -66,10 +66,10 @@ class Source:
     def batches(self) -> Iterator[list[QgsFeature]]:
         return self._read(None, lambda rows: islice(rows, BATCH))
 
-    def glimpses(self, fields: list[int]) -> Iterator[list[QgsFeature]]:
-        """The features with at least these fields, twice as fast, as each batch is overwritten by the next."""
-        spare = [QgsFeature() for _ in range(BATCH)]
-        return self._read(fields, lambda rows: takewhile(rows.nextFeature, spare))
+    def glimpses(self, fields: list[int] | None, *, held: int = 1) -> Iterator[list[QgsFeature]]:
+        """With at least these fields, and twice as fast: all but the last `held` batches are overwritten."""
+        spares = cycle([QgsFeature() for _ in range(BATCH)] for _ in range(held))
+        return self._read(fields, lambda rows: takewhile(rows.nextFeature, next(spares)))
 
     def _read(
         self, fields: list[int] | None, next_batch: Callable[[QgsFeatureIterator], Iterable[QgsFeature]]

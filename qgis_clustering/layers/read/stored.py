@@ -24,7 +24,7 @@ Shapes = tuple[np.ndarray, Sequence[bytes]]
 _AT_ONCE = 20_000
 # The bytes before the WKB in a GeoPackage's geometry, by its flags, which say how large a box comes first.
 _HEADER = [8 + (0, 32, 48, 48, 64, 0, 0, 0)[flags >> 1 & 7] for flags in range(256)]
-_PACKED = "SELECT group_concat(k), group_concat(length(hex(g)) / 2), group_concat(hex(g), '') FROM ("
+_PACKED = "SELECT group_concat(k), count(g), CAST(group_concat(g, '') AS BLOB) FROM ("
 SQL_FAILURES = (OSError, sqlite3.Error)
 
 
@@ -60,42 +60,48 @@ class Stored:
             progress(min(1, len(columns[0]) / expected_rows))
         return columns
 
-    def shapes(self) -> Iterator[Shapes]:
-        for rows in self.rows([self.key, self.geometry], size=2000):
+    def shapes(self, condition: str = "1") -> Iterator[Shapes]:
+        for rows in self.rows([self.key, self.geometry], condition, size=2000):
             keys, blobs = zip(*rows)
-            yield np.array(keys, np.int64), _as_wkb(blobs)
+            yield np.array(keys, np.int64), [blob[_HEADER[blob[3]] :] if blob else b"" for blob in blobs]
 
     def points(self) -> Iterator[Shapes]:
-        """The same for small shapes, twice as fast: SQLite packs many rows into one."""
-        select = " ".join(("SELECT", quoted(self.key), "k,", quoted(self.geometry), "g FROM", quoted(self.table)))
+        """The same for points, three times as fast: SQLite packs many rows into one."""
+        key = quoted(self.key)
+        select = " ".join(("SELECT", key, "k,", quoted(self.geometry), "g FROM", quoted(self.table)))
         done, condition = 0, "1"
         with closing(Database(self.path)) as database:
             while True:
                 if self.selection is not None:
                     condition = self._among(self.selection[done : done + _AT_ONCE])
                 statement = " ".join((_PACKED, select, "WHERE", condition, "ORDER BY 1 LIMIT ?)"))
-                keys, sizes, digits = database.run(statement, _AT_ONCE)[0]
-                if keys is None:
+                listed, count, data = database.run(statement, _AT_ONCE)[0]
+                if listed is None:
                     return
-                keys, sizes = (np.fromstring(text, np.int64, sep=",") for text in (keys, sizes))
-                yield keys, _unpacked(bytes.fromhex(digits), sizes)
-                done, condition = done + _AT_ONCE, f"{quoted(self.key)} > {keys.max()}"
+                keys = np.fromstring(listed, np.int64, sep=",")
+                shapes = _unpacked(data or b"", count)
+                in_range = f"{key} BETWEEN {keys.min()} AND {keys.max()}"
+                if shapes is None:
+                    yield from self.shapes(in_range)
+                else:
+                    is_null = f"{in_range} AND {quoted(self.geometry)} IS NULL"
+                    for missing in self.rows([self.key], is_null) if count < len(keys) else ():
+                        for row in keys.searchsorted(missing).ravel().tolist():
+                            shapes.insert(row, b"")
+                    yield keys, shapes
+                done, condition = done + _AT_ONCE, f"{key} > {keys.max()}"
 
     def _among(self, keys: Sequence[int]) -> str:
         return f"{quoted(self.key)} IN ({','.join(map(str, keys))})"
 
 
-def _as_wkb(blobs: Sequence[bytes | None]) -> list[bytes]:
-    return [blob[_HEADER[blob[3]] :] if blob else b"" for blob in blobs]
-
-
-def _unpacked(data: bytes, sizes: np.ndarray) -> list[bytes]:
-    size = int(sizes[0])
-    if size and (sizes == size).all() and len(set(data[3::size])) == 1:
-        header = _HEADER[data[3]]
-        return np.frombuffer(data, f"V{header},V{size - header}")["f1"].tolist()
-    ends = np.cumsum(sizes).tolist()
-    return _as_wkb([data[start:end] for start, end in zip([0, *ends], ends)])
+def _unpacked(data: bytes, count: int) -> list[bytes] | None:
+    """The WKB of `count` geometries that lie end to end. None unless they all start alike, and so have one size."""
+    size = len(data) // max(1, count)
+    if size < 8 or size * count != len(data) or any(data[i::size] != data[i : i + 1] * count for i in range(4)):
+        return None
+    header = _HEADER[data[3]]
+    return np.frombuffer(data, f"V{header},V{size - header}")["f1"].tolist()
 
 
 @contextmanager
