@@ -33,6 +33,7 @@ from ..support import (
     column,
     dbscan,
     layer_of,
+    opened,
     plain,
     refused,
     run,
