@@ -1,6 +1,7 @@
 """Clusters as the branches of a tree: a spanning tree, or a hierarchy of merges.
 
 edges         the one form that both take
+few           both, from all the distances between a few places
 mst           clusters from cutting the minimum spanning tree
   spanning      that tree, which HDBSCAN and OPTICS use too
   boxes         the k-d tree that its search walks

@@ -41,10 +41,18 @@ def top_of(merges: Edges, counts: np.ndarray, labels: np.ndarray, cut_height: fl
     node_labels = common.tolist()
 
     top = merges.take(np.arange(len(merges.lengths))[-TOP_MERGES:])
-    children = np.column_stack((leaf[top.first], leaf[top.second])).astype(np.intp)
-    for number, (left, right) in enumerate(children):
-        later = children[number + 1 :]
-        later[(later == left) | (later == right)] = len(sizes)
+    parent = list(range(len(sizes) + len(top.lengths)))
+    children = np.column_stack((leaf[top.first], leaf[top.second])).tolist()
+    for pair in children:
+        left, right = pair[:] = _highest(parent, pair[0]), _highest(parent, pair[1])
+        parent[left] = parent[right] = len(sizes)
         sizes.append(sizes[left] + sizes[right])
         node_labels.append(node_labels[left] if node_labels[left] == node_labels[right] else -1)
-    return DendrogramTop(children, top.lengths, np.array(sizes), np.array(node_labels, dtype=np.intp), cut_height)
+    pairs = np.array(children, dtype=np.intp).reshape(-1, 2)
+    return DendrogramTop(pairs, top.lengths, np.array(sizes), np.array(node_labels, dtype=np.intp), cut_height)
+
+
+def _highest(parent: list[int], node: int) -> int:
+    while parent[node] != node:
+        node = parent[node]
+    return node

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..base.graphs import roots
+
 
 class Edges(NamedTuple):
     first: np.ndarray
@@ -27,3 +29,13 @@ def joined(parts: list[Edges]) -> Edges:
     if not parts:
         return Edges(np.empty(0, dtype=np.intp), np.empty(0, dtype=np.intp), np.empty(0))
     return Edges(*map(np.concatenate, zip(*parts)))
+
+
+def merged_components(partner: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The new number of each component once it has joined its partner, and whether it needs its edge for that.
+
+    One without an edge is its own partner. Two may choose the same edge, but there must be no longer cycle.
+    """
+    own = np.arange(len(partner))
+    is_root = (partner[partner] == own) & (own <= partner)
+    return (is_root.cumsum() - 1)[roots(np.where(is_root, own, partner))], ~is_root

@@ -20,6 +20,7 @@ from .complete import complete_merges
 from .cuts import cut_by_count, cut_by_distance
 from .dendrogram import DendrogramTop, top_of
 from .edges import Edges, joined
+from .few import are_few_points, merges_by_scipy
 from .single import single_merges
 from .ward import ward_merges
 
@@ -79,7 +80,7 @@ def hierarchical(
     places = _on_weighty_places(distinct_places(points, weights))
     _require_few_enough(places, linkage)
     progress(0.02)
-    merges = LINKAGES[linkage](places, part(progress, 0.02, 0.95)) if len(places) > 1 else joined([])
+    merges = _merges(places, linkage, part(progress, 0.02, 0.95))
     # A merge that is lower than the one before it builds on that one, so this is the greatest height in its cluster.
     levels = np.maximum.accumulate(merges.lengths)
     if clusters is not None:
@@ -93,6 +94,15 @@ def hierarchical(
     dendrogram = top_of(merges, places.counts, np.argsort(old_labels)[labels], cut_height)
     progress(1)
     return HierarchicalClustering(point_labels, dendrogram)
+
+
+def _merges(places: Places, linkage: str, progress: Progress) -> Edges:
+    if len(places) < 2:
+        return joined([])
+    # Single linkage keeps to the spanning tree, so that it breaks ties as `mst` does.
+    if linkage != "single" and are_few_points(places):
+        return merges_by_scipy(places, linkage)
+    return LINKAGES[linkage](places, progress)
 
 
 def _require_few_enough(places: Places, linkage: str) -> None:

@@ -13,6 +13,7 @@ from ..base.progress import Progress, part, silent, standing_at
 from ..base.runs import equal_rows, run_starts
 from ..base.vectors import lengths
 from ..spaces.neighbors import build_tree, nearest, query_pieces
+from . import few
 from .boxes import Boxes
 from .edges import Edges, joined
 
@@ -36,8 +37,12 @@ def spanning_tree(
     edges shortest, and a search settles the rest. Time is near n log n in few dimensions; memory is linear.
     The slow case, about n ** 1.5, is two thin curves that keep an exactly even gap, such as concentric circles.
     """
-    edges = _in_rounds(coordinates, core_distances, progress) if len(coordinates) > 1 else joined([])
-    order = equal_rows(np.column_stack((edges.lengths, edges.first, edges.second))).order
+    if len(coordinates) <= few.FEW_PLACES:
+        edges = few.spanning_by_matrix(coordinates, core_distances)
+        order = np.lexsort((edges.second, edges.first, edges.lengths))
+    else:
+        edges = _in_rounds(coordinates, core_distances, progress)
+        order = equal_rows(np.column_stack((edges.lengths, edges.first, edges.second))).order
     progress(1)
     return edges.take(order)
 

@@ -6,7 +6,7 @@ from scipy.spatial.distance import cdist, pdist
 from qgis_clustering.core.base.checks import InputError
 from qgis_clustering.core.base.places import distinct_places
 from qgis_clustering.core.base.progress import silent
-from qgis_clustering.core.trees import average, complete
+from qgis_clustering.core.trees import average, complete, few
 from qgis_clustering.core.trees.dendrogram import TOP_MERGES
 from qgis_clustering.core.trees.hierarchical import LINKAGES, QUADRATIC_LIMIT, hierarchical
 from tests.core.cases import CASES, partition
@@ -69,7 +69,8 @@ def test_all_heights_and_a_cut_are_scipys(linkage, case):
 
 @each_linkage
 @pytest.mark.parametrize("case", WITH_TIES)
-def test_every_merge_joins_a_nearest_pair(linkage, case):
+@pytest.mark.parametrize("by_scipy", [False, True])
+def test_every_merge_joins_a_nearest_pair(linkage, case, by_scipy):
     """Ties leave a choice, so replay the merges on a full matrix instead of comparing them with SciPy's."""
     places = distinct_places(WITH_TIES[case])
     sizes, cluster = places.weights.copy(), np.arange(len(places))
@@ -77,7 +78,8 @@ def test_every_merge_joins_a_nearest_pair(linkage, case):
     if linkage == "ward":
         matrix *= np.sqrt(2 * np.outer(sizes, sizes) / np.add.outer(sizes, sizes))
     np.fill_diagonal(matrix, np.inf)
-    for first, second, height in zip(*LINKAGES[linkage](places, silent)):
+    merges = few.merges_by_scipy(places, linkage) if by_scipy else LINKAGES[linkage](places, silent)
+    for first, second, height in zip(*merges):
         u, v = cluster[first], cluster[second]
         assert (matrix[u, v], matrix.min()) == pytest.approx((height, height), rel=1e-6)
         matrix[u] = matrix[:, u] = lance_williams(linkage, matrix[u], matrix[v], height, sizes[u], sizes[v], sizes)
@@ -90,6 +92,7 @@ def test_every_merge_joins_a_nearest_pair(linkage, case):
 @pytest.mark.parametrize(("linkage", "module"), [("complete", complete), ("average", average), ("weighted", average)])
 def test_in_many_dimensions_a_matrix_takes_over_from_the_rounds(linkage, module, monkeypatch):
     monkeypatch.setattr(module, "LARGEST_MATRIX", 60)
+    monkeypatch.setattr(few, "FEW_POINTS", 0)
     points = WITHOUT_TIES["6D"]
     expected = hierarchy.linkage(points, linkage)
     result = hierarchical(points, linkage=linkage, clusters=9)
@@ -104,6 +107,18 @@ def test_too_many_places_in_many_dimensions_are_refused_but_not_stacked_points(l
     with pytest.raises(InputError, match=f"12 dimensions.*{limit:,}.*k-means"):
         hierarchical(points, linkage=linkage, clusters=2)
     assert len(hierarchical(points % 10, linkage=linkage, clusters=2).sizes) == 2
+
+
+@each_linkage
+@pytest.mark.parametrize("weights", [None, np.arange(90) % 4, np.linspace(0.5, 3, 90)], ids=["none", "whole", "parts"])
+def test_a_few_points_get_the_hierarchy_that_many_would(linkage, weights, monkeypatch):
+    points = WITHOUT_TIES["uniform"][:90]
+    quick = hierarchical(points, linkage=linkage, clusters=7, weights=weights)
+    monkeypatch.setattr(few, "FEW_POINTS", 0)
+    usual = hierarchical(points, linkage=linkage, clusters=7, weights=weights)
+    np.testing.assert_array_equal(quick.labels, usual.labels)
+    np.testing.assert_allclose(quick.dendrogram.heights, usual.dendrogram.heights, rtol=1e-10)
+    np.testing.assert_array_equal(quick.dendrogram.sizes, usual.dendrogram.sizes)
 
 
 def test_ward_follows_the_textbook_loop_with_weights_of_every_magnitude():
