@@ -8,6 +8,7 @@ from scipy.spatial.distance import cdist
 from ..base.parallel import pieces
 from ..base.progress import Progress, nth_of, part
 from ..base.seeds import seeded
+from . import tournament
 from .lloyd import Cloud, Fit, assign, lloyd
 from .local_search import relocate_centers, transfer_points
 from .splitting import split_cells
@@ -28,6 +29,8 @@ def search_centers(cloud: Cloud, clusters: int, restarts: int | None, seed: int,
     if clusters == 1:
         return assign(cloud, cloud.means(np.zeros(len(cloud), dtype=np.intp), 1))
     random = seeded(seed)
+    if restarts is None and len(cloud) in tournament.PLACES and clusters <= tournament.MOST_CLUSTERS:
+        return _best_transferred(cloud, tournament.finalists(cloud, clusters, random))
     coarse = _coarsened(cloud, clusters, part(progress, 0, 0.2))
     pairs = len(coarse) * clusters
     # Effort grows with the cloud, so that thousands of tiny ones are quick too.
@@ -37,8 +40,7 @@ def search_centers(cloud: Cloud, clusters: int, restarts: int | None, seed: int,
     starts = try_starts(coarse, clusters, restarts, random, part(progress, 0.2, 0.5))
     is_small = coarse is cloud and pairs <= _FEW_PAIRS
     if is_small:
-        fits = (transfer_points(cloud, assign(cloud, centers)) for centers in starts[: 1 + effort])
-        fit = min(fits, key=lambda fit: fit.inertia)
+        fit = _best_transferred(cloud, starts[: 1 + effort])
     else:
         fit = assign(coarse, starts[0], part(progress, 0.5, 0.55))
         fit = lloyd(coarse, fit, _ROUGH_GAIN, part(progress, 0.55, 0.6))
@@ -47,6 +49,10 @@ def search_centers(cloud: Cloud, clusters: int, restarts: int | None, seed: int,
     if is_small:
         return fit if moved is fit else transfer_points(cloud, moved)
     return assign(cloud, moved.centers, part(progress, 0.9, 1))
+
+
+def _best_transferred(cloud: Cloud, starts: np.ndarray) -> Fit:
+    return min((transfer_points(cloud, assign(cloud, centers)) for centers in starts), key=lambda fit: fit.inertia)
 
 
 def _coarsened(cloud: Cloud, clusters: int, progress: Progress) -> Cloud:

@@ -87,6 +87,17 @@ def test_tiny_groups_do_as_well_as_ten_starts_of_scikit_learn():
     assert ours <= sum(KMeans(3, n_init=10, random_state=0).fit(points).inertia_ for points in groups)
 
 
+@pytest.mark.parametrize("clusters", [2, 3, 5])
+def test_small_groups_do_as_well_as_with_a_hundred_full_tries(clusters):
+    random = np.random.RandomState(clusters)
+    groups = [(towns(100, seed), random.lognormal(size=100)) for seed in range(20)]
+    quick, full = (
+        sum(kmeans(points, clusters=clusters, weights=weights, restarts=restarts).inertia for points, weights in groups)
+        for restarts in (None, 100)
+    )
+    assert quick <= full * (1 + 1e-4)
+
+
 @pytest.mark.parametrize("clusters", [40, 200])
 def test_one_try_finds_every_separate_blob(clusters):
     random = np.random.RandomState(1)
@@ -96,7 +107,7 @@ def test_one_try_finds_every_separate_blob(clusters):
     assert partition(kmeans(points, clusters=clusters, restarts=1).labels) == partition(truth)
 
 
-@pytest.mark.parametrize(("count", "clusters"), [(30, 1), (300, 2), (300, 9), (5000, 120), (25_000, 30)])
+@pytest.mark.parametrize(("count", "clusters"), [(30, 1), (100, 4), (300, 2), (300, 9), (5000, 120), (25_000, 30)])
 def test_centres_stay_on_the_globe(count, clusters):
     points = world(count)
     result = kmeans(points, clusters=clusters, globe=GLOBE)
@@ -149,8 +160,9 @@ def test_the_order_of_start_centres_decides_no_tie():
     )
 
 
-def test_places_too_close_to_tell_apart_end_the_run():
-    result = kmeans(np.arange(30)[:, None] * 1e-200, clusters=4)
+@pytest.mark.parametrize("count", [30, 100])
+def test_places_too_close_to_tell_apart_end_the_run(count):
+    result = kmeans(np.arange(count)[:, None] * 1e-200, clusters=4)
     assert result.inertia == 0
     assert np.isfinite(result.centers).all()
 
