@@ -3,7 +3,7 @@ QGIS ?= $(if $(shell command -v micromamba || command -v mamba || command -v con
 ENV := .env/$(QGIS)
 PYTHON := scripts/in-qgis $(QGIS) python
 
-.PHONY: docs help demo test test-oldest test-windows lint bench translations compile-translations package clean
+.PHONY: docs help demo test test-quick test-oldest test-windows lint bench translations compile-translations package clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-21s %s\n", $$1, $$2}' Makefile
@@ -14,6 +14,9 @@ demo: $(ENV)/.qgis ## Cluster the sample with qgis_process, and draw the map
 
 test: $(ENV)/.test ## Run the tests; ARGS goes to pytest
 	$(PYTHON) -m pytest $(ARGS)
+
+test-quick: $(ENV)/.test ## Run the tests that are not marked as slow
+	$(PYTHON) -m pytest -m "not slow" $(ARGS)
 
 test-oldest: .env/oldest/.test ## Test the core on Python 3.9, NumPy 1.20 and SciPy 1.6, without QGIS
 	.env/oldest/bin/python -m pytest tests/core $(ARGS)
@@ -42,6 +45,9 @@ compile-translations: $(ENV)/.qgis ## Compile i18n/*.ts, so that the checkout us
 
 docs: $(ENV)/.qgis ## Write the samples, the pictures and the tool reference anew
 	$(PYTHON) -m scripts.samples
+	$(PYTHON) -m scripts.sample_cases
+	$(PYTHON) -m scripts.sample_town
+	$(PYTHON) -m scripts.sample_tracks
 	$(PYTHON) -m scripts.pictures
 	$(PYTHON) -m scripts.reference
 
