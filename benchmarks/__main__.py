@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import sys
 
-from .measure import ALL_ROWS, Measurement, in_new_process
+from .measure import Measurement, in_new_process
 from .row import Row
-from .rows import ROWS
+from .table import ALL_ROWS, USUAL_ROWS
 
 _measured: dict[tuple, Measurement] = {}
 
@@ -23,7 +23,7 @@ def title(row: Row) -> str:
 
 
 def speed(ratio: float) -> str:
-    return f"{ratio:.3g}x" if ratio >= 1 else f"1/{1 / ratio:.3g}"
+    return f"{float(f'{ratio:.3g}'):g}x"
 
 
 def line(index: int) -> str:
@@ -44,5 +44,5 @@ if __name__ == "__main__":
     print("| Work | Seconds | MB added | Peer | Its seconds | Its MB | Our speed | Target | Answer |")
     print("|---|--:|--:|---|--:|--:|--:|---|---|")
     for number, candidate in enumerate(ALL_ROWS):
-        if any(word in title(candidate) for word in sys.argv[1:]) if sys.argv[1:] else number < len(ROWS):
+        if any(word in title(candidate) for word in sys.argv[1:]) if sys.argv[1:] else number < len(USUAL_ROWS):
             print(line(number), flush=True)

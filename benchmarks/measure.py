@@ -9,9 +9,8 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from .rows import CLIFFS, ROWS
+from .table import ALL_ROWS
 
-ALL_ROWS = ROWS + CLIFFS
 _REPEATS = 3
 _ENOUGH_SECONDS = 4
 

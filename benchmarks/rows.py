@@ -6,9 +6,11 @@ from functools import partial
 from typing import Any, Callable
 
 from qgis_clustering import core
+from scripts.headless import start_qgis
 
 from . import peers
-from .jobs import Describe, counts, in_processing, inertia, on_arrays, one_after_another
+from .files import FOLDER, layer_file
+from .jobs import Describe, Job, Timed, counts, in_processing, inertia, on_arrays, one_after_another
 from .real import REAL
 from .row import MILLION, Row
 from .shapes import SHAPES
@@ -111,6 +113,20 @@ def _summarize() -> Row:
     )
 
 
+def assigning(output: str) -> Job:
+    """To that output of an earlier run on other points of the same shape."""
+
+    def prepare(shape: str, n: int) -> Timed:
+        start_qgis()
+        import processing
+
+        earlier = str(FOLDER / f"earlier {output} {n}.gpkg")
+        processing.run("clustering:kmeans", {"INPUT": str(layer_file(shape, n // 10)), "CLUSTERS": 50, output: earlier})
+        return in_processing("clustering:assign", CLUSTERS_LAYER=earlier)(shape, n)
+
+    return prepare
+
+
 def _tree_length(_: object, lengths: Any) -> str:
     return f"length {lengths.sum():.6e}"
 
@@ -119,7 +135,7 @@ _DBSCAN_RUN = in_processing("clustering:dbscan", describe=None, **DBSCAN)
 _ALONE = {name: on_arrays(method) for name, method in METHODS.items()}
 
 ROWS = [
-    native("run: dbscan, eps 50", "dbscan", MILLION, 3, **DBSCAN),
+    native("run: dbscan, eps 50", "dbscan", MILLION, 6, **DBSCAN),
     native("run: dbscan, eps 250", "dbscan", MILLION, 15, EPS=250, MIN_SIZE=6),
     native("run: kmeans, k 50", "kmeans", MILLION, 3, **KMEANS),
     *(
@@ -137,21 +153,21 @@ ROWS = [
         in_processing("native:stdbscanclustering", EPS2=86_400_000, **ST_DBSCAN),
         2,
     ),
-    route("toolbox, to a temporary layer", 1.3, destination="temporary", interface="toolbox"),
-    route("model step", interface="model"),
+    route("toolbox, to a temporary layer", 3, destination="temporary", interface="toolbox"),
+    route("model step", 3, interface="model"),
     route("qgis_process, with start-up", interface="qgis_process"),
     route("over an earlier result", destination="earlier"),
-    route("from a Shapefile", source="shp"),
-    route("from a CSV layer", source="delimited"),
+    route("from a Shapefile", 3, source="shp"),
+    route("from a CSV layer", 2, source="delimited"),
     Row(
         "route: from a CSV file",
         MILLION,
         in_processing("clustering:dbscan", source="csv", X_FIELD="X", Y_FIELD="Y", TABLE_CRS="EPSG:4326", **DBSCAN),
         "QGIS",
         in_processing("native:dbscanclustering", source="csv", interface="points first", EPS=50 / 96_000, MIN_SIZE=6),
-        1,
+        3,
     ),
-    route("from a memory layer", source="memory"),
+    route("from a memory layer", 1.5, source="memory"),
     route("memory to memory", source="memory", destination="temporary"),
     route("half selected", source="selection"),
     route("40 columns", source="wide"),
@@ -164,6 +180,24 @@ ROWS = [
     judging("quality", CLUSTER_FIELD="square"),
     judging("summarize", ("CENTERS", "OUTLINES"), CLUSTER_FIELD="square"),
     _summarize(),
+    *(
+        Row(
+            f"assign: to {name}",
+            MILLION,
+            assigning(output),
+            "our DBSCAN run",
+            _DBSCAN_RUN,
+            1 / 3,
+        )
+        for name, output in (("100,000 clustered points", "OUTPUT"), ("their outlines", "OUTLINES"))
+    ),
+    Row(
+        "height: dbscan, eps 50",
+        MILLION,
+        in_processing("clustering:dbscan", HEIGHT_FIELD="square", HEIGHT_SCALE=0.1, **DBSCAN),
+        "our DBSCAN run",
+        _DBSCAN_RUN,
+    ),
     *(
         Row(
             f"groups: {tool}, 10,000 groups",
@@ -180,7 +214,7 @@ ROWS = [
             partial(core.dbscan, eps=eps, min_size=6),
             "dbscan",
             partial(peers.dbscan, eps=eps, min_size=6),
-            1,
+            2 if eps == 50 else 1,
         )
         for eps in (50, 250)
     ),
@@ -215,7 +249,7 @@ ROWS = [
         lambda points: METHODS["mst"](points).edge_lengths,
         "quitefastmst",
         peers.quitefastmst,
-        0.25,
+        0.7,
         _tree_length,
     ),
     peer(
@@ -224,7 +258,7 @@ ROWS = [
         METHODS["hdbscan"],
         "fast_hdbscan",
         partial(peers.fast_hdbscan, min_size=50, min_samples=10),
-        2,
+        6,
     ),
     peer(
         "optics",
@@ -264,7 +298,7 @@ ROWS = [
 
 # For each method and shape, ten times the points. These take long, so they run only when they are asked for.
 _EXTREMES = {f"dbscan, eps {eps:g}": on_arrays(partial(core.dbscan, eps=eps, min_size=6)) for eps in (0.01, 100_000)}
-CLIFFS = [
+SLOW_ROWS = [
     Row(f"cliff: {name}", MILLION, job, "itself at 100,000", job, 1 / 15, shape, peer_size=(shape, 100_000))
     for name, job in {**_EXTREMES, **_ALONE}.items()
     for shape in SHAPES

@@ -9,7 +9,7 @@ def wkt_of(crs: QgsCoordinateReferenceSystem) -> str:
     return crs.toWkt(QgsCoordinateReferenceSystem.WktVariant.WKT_PREFERRED_GDAL)
 
 
-def sound(crs: QgsCoordinateReferenceSystem) -> QgsCoordinateReferenceSystem:
+def with_definition(crs: QgsCoordinateReferenceSystem) -> QgsCoordinateReferenceSystem:
     """The CRS, made anew if it has lost its definition."""
     if not crs.isValid() or wkt_of(crs):
         return crs

@@ -116,3 +116,14 @@ def test_the_share_moves_the_clusters_from_location_to_attributes(tool):
     for share, expected in ((0, ids[order]), (100, ids)):
         result = run(tool, layer, ATTRIBUTES=["price", "age", "same"], ATTRIBUTE_SHARE=share, **settings)
         assert column(result) == expected.tolist()
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+@pytest.mark.parametrize("unit", [1e-300, 1e200])
+@pytest.mark.parametrize("tool", ["kmeans", "hdbscan", "flame"])
+def test_the_unit_of_an_attribute_does_not_matter_however_extreme(tool, unit, tmp_path):
+    offsets, ids = blobs()
+    layer = timed(offsets[::-1], price=(offsets[:, 0] * unit).tolist(), age=offsets[:, 1].tolist())
+    outputs = {"CENTERS": "TEMPORARY_OUTPUT", "REPORT": str(tmp_path / "report.html")}
+    result = run(tool, layer, ATTRIBUTES=["price", "age"], ATTRIBUTE_SHARE=100, **outputs, **SETTINGS[tool])
+    assert column(result) == ids.tolist()

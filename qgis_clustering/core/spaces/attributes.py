@@ -21,6 +21,7 @@ def blend(points: np.ndarray, attributes: np.ndarray, share: float, progress: Pr
     varying = [column for column in attributes.T if share > 0 and (column != column[:1]).any()]
 
     def standardised(column: np.ndarray) -> np.ndarray:
+        column = np.ldexp(column, -np.frexp(np.abs(column).max())[1])  # exactly, to near 1, so that squares fit
         offsets = column - _mean(column)
         return offsets * math.sqrt(share / len(varying) / _mean(offsets**2))
 

@@ -68,10 +68,10 @@ def concave_hulls(
         hulls = np.split(convex.only(batch).vertices, np.cumsum(convex.sizes[batch])[:-1])
         rows = np.split(runs.rows(batch), np.cumsum(runs.sizes[batch])[:-1])
         meshes = [_triangulate(points, *each_run) for each_run in zip(rows, hulls, longest[batch])]
-        sound = [number for number, mesh in enumerate(meshes) if mesh is not None]
-        if sound:
-            mesh = _Mesh(points, [mesh for mesh in meshes if mesh is not None], longest[batch[sound]])
-            for number, ring in zip(sound, mesh.dug_rings()):
+        meshed = [number for number, mesh in enumerate(meshes) if mesh is not None]
+        if meshed:
+            mesh = _Mesh(points, [mesh for mesh in meshes if mesh is not None], longest[batch[meshed]])
+            for number, ring in zip(meshed, mesh.dug_rings()):
                 hulls[number] = ring
         return hulls
 

@@ -79,6 +79,6 @@ class Copier:
 
 
 def _close(writer: QgsVectorFileWriter) -> bool:
-    is_sound = not writer.hasError()
+    is_whole = not writer.hasError()
     sip.delete(writer)
-    return is_sound
+    return is_whole

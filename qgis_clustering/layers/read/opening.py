@@ -22,7 +22,7 @@ from qgis.core import (
 )
 
 from ...i18n import tr
-from ..crs import sound
+from ..crs import with_definition
 from ..ogr import configured
 from .files import FORCED_HEADERS, HEADER_OPTIONS, is_plain
 from .finding import find_layer, table_rules
@@ -73,7 +73,7 @@ def open_input(
         source.coordinate_fields, source.wkb_type = (x, y), QgsWkbTypes.Type.Point
         if not source.crs.isValid() and _matches(x, _LONGITUDE) and _matches(y, _LATITUDE):
             source.crs = QgsCoordinateReferenceSystem("EPSG:4326")
-    source.crs = sound(source.crs)
+    source.crs = with_definition(source.crs)
     return source
 
 
