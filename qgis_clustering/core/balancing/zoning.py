@@ -25,6 +25,8 @@ _RING_CLUSTER_SIZE = 300
 _REGION_CLUSTERS = 64
 _REGION_POINTS = 40_000
 _LEAST_RING_GAIN = 1e-4
+# Among so few points, rings alone are quicker than redrawing the borders first.
+_FEW_POINTS = 200
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,10 @@ class Planner:
         if zones.indivisible or len(zones.points) > _RING_CLUSTER_SIZE * clusters:
             zones.tighten(progress)
             return zones
+        if len(zones.points) <= _FEW_POINTS:
+            labels = pass_around(zones.points, zones.labels, zones.limits, _LEAST_RING_GAIN, self.globe)
+            progress(1)
+            return zones.relabeled(labels)
         passes = 1 if clusters <= _REGION_CLUSTERS else 3
         zones.tighten(part(progress, 0, 0.3))
         for step in range(passes):
