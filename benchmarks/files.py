@@ -19,6 +19,10 @@ _KINDS = {
     "lonlat": ("gpkg", ["-t_srs", "EPSG:4326"]),
     "csv": ("csv", ["-t_srs", "EPSG:4326", "-lco", "GEOMETRY=AS_XY"]),
     "wide": ("gpkg", ["-nln", "points", "-sql", f"SELECT *, {_MORE_COLUMNS} FROM points"]),
+    "groups": (
+        "gpkg",
+        ["-nln", "points", "-sql", "SELECT *, square / 500 * 50 + square % 100 / 2 AS block FROM points"],
+    ),
 }
 
 
