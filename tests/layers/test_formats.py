@@ -23,6 +23,7 @@ from ..support import (
     opened,
     refused,
     run_as_task,
+    saved,
     shapes,
     snapshot,
     two_groups,
@@ -176,6 +177,12 @@ def test_every_format_is_written_where_it_says_and_replaced(tmp_path, monkeypatc
     assert len(list(tmp_path.iterdir())) == {".shp": 5, ".gml": 2}.get(name[3:].lower(), 1)
 
 
+@pytest.mark.parametrize("suffix", [".xlsx", ".ods", ".sqlite", ".gml", ".shp"])
+def test_an_earlier_result_with_an_odd_name_is_known_as_ours(tmp_path, suffix):
+    for _ in range(2):
+        assert column(dbscan(two_groups(), tmp_path / f"2024 Bob's, v1.2 - итоги за весь прошлый год{suffix}"))
+
+
 @pytest.mark.parametrize("suffix", ["tab", "mif", "dbf", "gpx", "dxf", "txt", "kml", "gdb", "geojsonl", "shp.zip"])
 def test_any_other_format_is_refused_before_the_work(tmp_path, suffix):
     with refused("would not give back all that goes in. Choose one of .gpkg"):
@@ -203,6 +210,14 @@ def test_points_and_lines_in_one_layer_keep_their_heights_or_are_refused(tmp_pat
     else:
         stored = stored_rows(Path(dbscan(source, destination(tmp_path, suffix))["OUTPUT"]))
         assert [QgsGeometry.fromWkt(row["shape"]).asWkb() for row in stored] == shapes(source)
+
+
+def test_a_shapefile_with_numbers_in_exponent_form_can_be_written_as_one(tmp_path):
+    source = Path(saved(layer_of([(0, 0)] * 2, fields=["area:double(18,11)"], rows=[[1], [2]]), tmp_path / "in.shp"))
+    table, areas = source.with_suffix(".dbf"), [b"1.23456789012e-005", b"1.23456789012e+009"]
+    for old, new in zip((b"1.00000000000", b"2.00000000000"), areas):
+        table.write_bytes(table.read_bytes().replace(old.rjust(len(new)), new))
+    assert column(dbscan(source, tmp_path / "out.shp"), "area") == pytest.approx(list(map(float, areas)), rel=1e-10)
 
 
 def test_centres_in_a_spreadsheet_have_coordinates(tmp_path):

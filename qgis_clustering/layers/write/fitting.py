@@ -102,7 +102,9 @@ class Fitted:
 
 def _refitted(field: QgsField, name: str, form: Format) -> QgsField:
     """A number loses its declared digits, which may be too few, unless they come from a file of fixed widths."""
-    kind, is_proven = int(field.type()), field.typeName() in ("Real", "Integer64") and field.length() > 0
+    # With many decimals, such a file holds large and small numbers only by rounding them, or with an exponent.
+    is_proven = field.typeName() in ("Real", "Integer64") and field.length() > 0 and field.precision() < 10
+    kind = int(field.type())
     if kind in (DOUBLE, LONG) and not (form.has_widths and is_proven):
         field = make_field(name, float if kind == DOUBLE else np.int64)
         if form.has_widths:  # GDAL reads a whole number of over 18 digits as a real one

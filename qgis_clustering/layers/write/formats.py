@@ -86,7 +86,7 @@ FORMATS = {
         ".gml",
         companions=(".gfs", ".xsd"),
         as_text=(BYTES, TIME),
-        not_in_names=r"[^\w.-]|^[\d.-]",
+        not_in_names=r"[^\w.]|^[\d.]",
         has_layers=True,
     ),
     ".parquet": Format(

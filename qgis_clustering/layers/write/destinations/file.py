@@ -33,8 +33,8 @@ class FileDestination(Destination):
         self.name, self.form, self.field_name_length = str(path), form, form.name_length
         self.staging = Staging(path)
         self.file = self.staging.target
-        # A sheet's name has at most 31 letters.
-        self._layer_name = (layer_name or self.file.stem)[: None if form.has_geometry else 31]
+        # As the file will give it back. A sheet's name has at most 31 letters.
+        self._layer_name = stored_name(layer_name or self.file.stem, form)[: None if form.has_geometry else 31]
         self._moves: dict[Path, Path] = {}
         self.files: list[Path] = []
         """The existing files that make up the destination, as last checked."""
