@@ -14,7 +14,7 @@ from .planted import GROUNDS, KINDS, f_score, scene
 from .row import MILLION, Row
 
 # The method's constants were chosen on other seeds and sizes. Keep this a fair test: do not tune on these.
-SIZES, SEEDS, EMPTY_SEEDS = (3000, 12_000), range(100, 105), range(100, 150)
+SIZES, SEEDS, EMPTY_SEEDS = (2500, 15_000), range(200, 205), range(200, 250)
 
 _OURS, _DBSCAN = on_arrays(hot_spots), on_arrays(partial(dbscan, eps=50, min_size=6))
 ROWS = [

@@ -15,8 +15,8 @@ from ..spaces.neighbors import nearest, query_pieces
 
 # The neighbours from which density is taken. Fewer show smaller spots, and more show fainter ones.
 NEIGHBORS = 16
-# The nearest of them, through which a patch can spread.
-LINKS = 8
+# The nearest of them, through which a patch can spread. Fewer let a street break, and more let a spot leak.
+LINKS = 10
 # Distinct places can be so close that their distance rounds to zero.
 TINY = 1e-100
 
