@@ -27,7 +27,7 @@ from .row import MILLION, Row
 
 SHARED = Path(__file__).resolve().parents[2] / "shared" / "data" / "networks"
 EPS, MIN_SIZE, DEPOTS = 200, 10, 50
-# Metres. Of 1,000, 1,500, 2,000 and 3,000, the quickest for the peer.
+# Metres. Of 1,000, 1,500 and 2,000, the quickest for the peer.
 _TILE = 1500
 
 
@@ -220,6 +220,11 @@ ROWS = [
         dijkstra_and_or_tools,
         2,
         _STREETS,
+    ),
+    Row(
+        "hdbscan: minimum a tenth of the points",
+        100_000,
+        on_arrays(lambda points: hdbscan(points, min_size=len(points) // 10)),
     ),
     Row("kmedoids: k 50", MILLION, on_arrays(partial(kmedoids, clusters=50))),
 ]

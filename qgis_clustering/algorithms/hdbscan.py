@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from ..contract import parameters
 from ..contract.job import Job
@@ -14,6 +14,9 @@ from .common import networks, settings
 from .common.density import DensityTool, min_size, roles
 
 if TYPE_CHECKING:
+    import numpy as np
+
+    from ..core import HierarchicalDensityClustering
     from ..reports.plot import Legend
 
 
@@ -114,7 +117,9 @@ class Hdbscan(DensityTool):
         from ..reports.trees import condensed_tree
 
         is_along = isinstance(result.record, networks.OnStreets)
-        found, measure = (result.record.found, abs) if is_along else (result.record, job.frame.to_distances)
+        found, measure = (
+            (result.record.found, _capped(result.record.found)) if is_along else (result.record, job.frame.to_distances)
+        )
         return condensed_tree(found, measure, legend, networks.unit_of(job)) if len(found.sizes) else ""
 
     def advice_on_all_noise(self) -> str:
@@ -125,3 +130,12 @@ class Hdbscan(DensityTool):
 
     def advice_on_one_cluster(self) -> str:
         return tr("To split it, set SELECTION to leaf, or lower the merging distance (MIN_DISTANCE).")
+
+
+def _capped(found: HierarchicalDensityClustering) -> Callable[[np.ndarray], np.ndarray]:
+    """Pieces of a network are infinitely far apart. A chart shows them parting above all the rest."""
+    import numpy as np
+
+    distances = np.append(found.exit_distances, found.tree.start)
+    top = 2 * distances.max(where=np.isfinite(distances), initial=0)
+    return lambda values: np.minimum(values, top)

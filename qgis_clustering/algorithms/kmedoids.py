@@ -54,6 +54,7 @@ class KMedoids(NetworkCenterTool):
                 "CENTERS_LAYER", tr("Existing centres"), tr("Points, in any CRS. They keep their order and attributes.")
             ),
             *networks.network_parameters(),
+            settings.outline_type("voronoi"),
             settings.seed(),
         ]
 

@@ -1,6 +1,7 @@
 """The tools along a network, and k-medoids."""
 
 import json
+import re
 
 import numpy as np
 import pytest
@@ -255,3 +256,10 @@ def test_helsinkis_eateries_form_six_equal_rounds_by_travel_time():
     result = published("helsinki", "balanced", "eateries", CLUSTERS=6, **travel)
     assert np.bincount(labels(result))[1:].tolist() == [73, 73, 72, 72, 72, 72]
     assert f"Its pieces: {answer('helsinki topology')['components_shared_vertices']}," in result["log"]
+
+
+def test_hdbscan_reports_on_pieces_that_no_way_joins(tmp_path):
+    banks, report = lines([RIVER[0], RIVER[2]]), tmp_path / "report.html"
+    result = run("hdbscan", points(ON_BANKS), NETWORK=banks, MIN_SIZE=11, STRETCHES=NEW, REPORT=str(report))
+    assert [row["COUNT"] for row in rows(result, "STRETCHES")] == [20, 20]
+    assert not re.search(r"\b(nan|inf)\b", report.read_text(encoding="utf-8"))

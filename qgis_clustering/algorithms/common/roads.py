@@ -16,6 +16,7 @@ from ...core.base.vectors import lengths
 from ...core.judging.network_settings import suggest_dbscan_along
 from ...core.spaces.network.network import LEEWAY, TOLERANCE, Network, NetworkPoints, network
 from ...i18n import tr
+from ...layers.ground.earth import transformed
 from ...layers.read.lines import all_lines
 from ...layers.read.networks import as_directions, as_speeds
 from .density import eps_and_min_size
@@ -104,8 +105,11 @@ class Roads:
 
     def _build(self, both_ways: bool, progress: Progress) -> tuple[Network, float]:
         job, layer = self._job, self._job.layers["NETWORK"]
-        shapes = [shape.asWkb().data() for shape in layer.geometries(part(progress, 0, 0.2))]
-        xy, sizes, rows = all_lines(shapes, part(progress, 0.2, 0.3))
+        shapes = layer.contents.locations.lines
+        xy, sizes, rows = all_lines(
+            [shapes[row] for row in layer.rows.tolist()] if shapes else [], part(progress, 0, 0.3)
+        )
+        xy = transformed(xy, layer.transform) if layer.transform and len(xy) else xy
         if not np.isfinite(xy).all():
             raise QgsProcessingException(tr("A line of NETWORK has no place in the input's CRS. Check both CRSs."))
         vertices = job.frame.place(xy)

@@ -112,7 +112,9 @@ class _Rounds:
         if count * len(self._graph) <= _CHEAP and count < len(candidates):
             loads = np.bincount(place_of, self._weights)
             search = MedoidSearch(self._graph, places, loads, candidates, candidates[:0])
-            starts.append(search.best_sites(count, int(self._demands.random.randint(2**31)), part(progress, 0.1, 0.2)))
+            starts.append(
+                search.best_sites(count, int(self._demands.random.randint(2**31 - 1)), part(progress, 0.1, 0.2))
+            )
         owners, ways = (found[self._nodes] for found in self._graph.nearest(starts[-1]))
         inertia = (self._weights * squared_lengths(self._points - self._graph.coordinates[starts[-1][owners]])).sum()
         self._pull = _COMPACTNESS * (self._weights * ways).sum() / inertia if inertia else 0.0

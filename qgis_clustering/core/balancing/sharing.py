@@ -37,6 +37,8 @@ class Demands:
     globe: Globe | None
 
     def center_limits(self, centers: int) -> Limits:
+        if self.capacities is None and len(self.cargo.weights) < centers:
+            return same_limits(centers, 0, self.cargo.weights.min())
         if self.capacities is None:
             return self.cargo.even_limits(centers)
         return self.cargo.center_limits(self.low, self.capacities)
@@ -86,7 +88,8 @@ def share_within(
     progress: Progress,
 ) -> Zones:
     """The cheapest zones of given centres. Only unequal weights can leave a misfit, or room to improve."""
-    labels = transport(costs, weights, limits, part(progress, 0, 0.9))[0]
+    # Where loads are to be equal, a point may outweigh a share. It still fills only one cluster.
+    labels = transport(costs, np.minimum(weights, limits.high.max()), limits, part(progress, 0, 0.9))[0]
     zones = Zones(points, weights, labels, limits, random, centers=centers, costs=costs)
     if zones.indivisible:
         zones.repair(part(progress, 0.9, 1))

@@ -271,3 +271,10 @@ def test_very_many_centres_are_refused_only_if_much_has_to_move():
     assert len(balanced(np.vstack((centers, centers[:1], centers[:1])), centers=centers, max_load=2).sizes) == 10_000
     with pytest.raises(InputError, match="at most 9% of the load"):
         balanced(centers / 2, centers=centers, equal_loads=True)
+
+
+@pytest.mark.parametrize(("weights", "loads"), [([1, 1], [1, 1]), ([5, 2], [2, 5]), ([90, 1, 1, 1, 1], [2, 2, 90])])
+def test_equal_loads_of_given_centres_bear_few_points_and_heavy_ones(weights, loads):
+    points = np.column_stack((np.arange(len(weights)), np.zeros(len(weights))))
+    found = balanced(points, centers=[(0, 1), (9, 9), (20, 0)], equal_loads=True, weights=weights)
+    assert sorted(found.loads) == loads

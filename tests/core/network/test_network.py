@@ -3,6 +3,7 @@ import pytest
 
 from qgis_clustering.core import Globe, InputError
 from qgis_clustering.core.base.progress import silent
+from qgis_clustering.core.spaces.network import searches
 from qgis_clustering.core.spaces.network.graph import graph_of
 from qgis_clustering.core.spaces.network.network import network
 
@@ -23,7 +24,8 @@ def test_points_snap_to_the_nearest_line_however_far_it_is(seed):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_every_search_equals_brute_force(seed):
+def test_every_search_equals_brute_force(seed, monkeypatch):
+    monkeypatch.setattr(searches, "_FEW_SOURCES", (8, 256)[seed % 2])
     streets, points = town(seed, side=14, timed=seed % 2, one_way=0.3 * (seed > 1)), events(seed, 500, side=14)
     truth, (graph, (nodes,)) = streets.distances(points), graph_of(streets.snap(points))
     np.testing.assert_allclose(graph.distances(nodes[0])[nodes], truth[0], atol=1e-6)

@@ -14,21 +14,17 @@ from scipy.sparse.csgraph import dijkstra
 from scipy.spatial import cKDTree
 
 from ...base.checks import InputError
-from ...base.parallel import pieces
 from ...base.places import Places, as_weights, distinct_places
 from ...base.progress import Progress
-from ...base.runs import equal_keys, equal_values, ranges
+from ...base.runs import equal_keys, equal_values
 from .network import NetworkPoints
+from .searches import Table, edges_from, spread, tables_within
 
 # A way that is longer than a limit by this share of it is so by rounding.
 SLACK = 1e-8
 # Points on a segment are told apart to this many steps.
 _STEPS = 2**36
-# A search divides its sources into so many parts, again and again, until so few are left.
-_PARTS, _FEW_SOURCES = 16, 96
 
-# Some sources (as positions in the list given), some nodes, and the distance from each of those to each of these.
-Table = tuple[np.ndarray, np.ndarray, np.ndarray]
 Pairs = tuple[np.ndarray, np.ndarray, np.ndarray]
 
 
@@ -114,7 +110,7 @@ class Graph:
         for rows in np.split(alike.order, alike.starts[1:]) if len(sources) else ():
             rows = np.sort(rows)
             rows = rows[cKDTree(self.coordinates[sources[rows]], leafsize=32, compact_nodes=False).indices]
-            for table in _tables(self.matrix, np.arange(len(self)), rows, sources[rows], radii):
+            for table in tables_within(self.matrix, np.arange(len(self)), rows, sources[rows], radii):
                 progress(done / len(sources))
                 done += len(table[0])
                 yield table
@@ -126,48 +122,6 @@ class Graph:
         for rows, nodes, table in self.tables(sources, radii, progress):
             one, other = np.nonzero((table <= np.minimum(radii[rows, None], 1e300)) & (position[nodes] >= 0))
             yield rows[one], position[nodes[other]], table[one, other]
-
-
-def _tables(
-    matrix: csr_matrix, nodes: np.ndarray, rows: np.ndarray, sources: np.ndarray, radii: np.ndarray
-) -> Iterator[Table]:
-    if len(rows) <= _FEW_SOURCES and len(nodes) * len(rows) < 2**17:
-        yield rows, nodes, dijkstra(matrix, indices=sources, limit=radii[rows].max())
-        return
-    parts = min(_PARTS, 2 ** math.ceil(math.log2(max(1, len(rows) / _FEW_SOURCES))))
-    for own, starts in zip(np.array_split(rows, parts), np.array_split(sources, parts)):
-        radius = radii[own].max()
-        reached = np.flatnonzero(np.isfinite(dijkstra(matrix, indices=np.unique(starts), limit=radius, min_only=True)))
-        region, starts = subgraph(matrix, reached), reached.searchsorted(starts)
-        if len(own) > _FEW_SOURCES:
-            yield from _tables(region, nodes[reached], own, starts, radii)
-        else:
-            for batch in pieces(len(own), len(reached) // 4):
-                yield own[batch], nodes[reached], dijkstra(region, indices=starts[batch], limit=radius)
-
-
-def spread(matrix: csr_matrix, sources: np.ndarray, within: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """For each node: the way from the nearest of distinct sources, the node before it on that way, and the source."""
-    return dijkstra(matrix, indices=sources, limit=within, min_only=True, return_predecessors=True)
-
-
-def subgraph(matrix: csr_matrix, nodes: np.ndarray) -> csr_matrix:
-    """The edges among these nodes, which are numbered anew in their order."""
-    number = np.zeros(matrix.shape[0], dtype=np.int32)
-    number[nodes] = np.arange(1, len(nodes) + 1)
-    counts = matrix.indptr[nodes + 1] - matrix.indptr[nodes]
-    edges = ranges(matrix.indptr[nodes], counts)
-    heads = number[matrix.indices[edges]]
-    kept = np.flatnonzero(heads)
-    bounds = kept.searchsorted(np.append(0, np.cumsum(counts))).astype(np.int32)
-    return csr_matrix((matrix.data[edges[kept]], heads[kept] - 1, bounds), shape=(len(nodes), len(nodes)))
-
-
-def edges_from(matrix: csr_matrix, nodes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The tail, the head and the cost of each edge that leaves these nodes."""
-    counts = matrix.indptr[nodes + 1] - matrix.indptr[nodes]
-    edges = ranges(matrix.indptr[nodes], counts)
-    return np.repeat(nodes, counts), matrix.indices[edges], matrix.data[edges]
 
 
 def graph_of(*sets: NetworkPoints, both_ways: bool = False) -> tuple[Graph, list[np.ndarray]]:

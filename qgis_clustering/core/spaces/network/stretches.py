@@ -12,8 +12,9 @@ from ...base.progress import Progress, silent
 from ...base.runs import Runs, equal_values
 from ...base.vectors import lengths
 from ..neighbors import build_tree
-from .graph import SLACK, edges_from, graph_of, spread, subgraph
+from .graph import SLACK, graph_of
 from .network import NetworkPoints
+from .searches import edges_from, spread, subgraph
 
 # The street around each point counts too, to this share of the reach, so that a cluster on one spot has a length.
 _MARGIN = 0.1
