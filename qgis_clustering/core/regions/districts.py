@@ -34,11 +34,12 @@ class Districts(Clustering):
 
 
 class HeavyRowsError(InputError):
-    """The tolerance was not met, and these `rows` are in the way. The heaviest comes first."""
+    """The tolerance was not met. The `rows` have `loads` above the limit, heaviest first. A stack is listed once."""
 
-    def __init__(self, phrase: Phrase, rows: np.ndarray) -> None:
+    def __init__(self, phrase: Phrase, rows: Rows, limit: float) -> None:
         super().__init__(phrase)
-        self.rows = rows
+        heavy = np.argsort(-rows.areas.loads, kind="stable")[: np.count_nonzero(rows.areas.loads > limit)]
+        self.rows, self.loads = np.unique(rows.area, return_index=True)[1][heavy], rows.areas.loads[heavy]
 
 
 def districts(
@@ -80,7 +81,7 @@ def districts(
             deviation=_rounded_up(np.abs(deviations).max()),
         )
         # One step of such a row takes a district from one limit to beyond the other.
-        raise HeavyRowsError(text, _rows_above(rows, max(goal.most - goal.least, rows.areas.loads.min())))
+        raise HeavyRowsError(text, rows, max(goal.most - goal.least, rows.areas.loads.min()))
     numbered = rows.numbered(labels)
     in_order = np.empty(clusters)
     in_order[numbered] = deviations[labels[rows.area]]
@@ -107,7 +108,7 @@ def _goal(rows: Rows, clusters: int, tolerance: float) -> Goal:
             deviation=_rounded_up(100 * (loads.max() / share - 1)),
             fitting=math.floor(total * (1 + slack) / loads.max()),
         )
-        raise HeavyRowsError(text, _rows_above(rows, goal.most))
+        raise HeavyRowsError(text, rows, goal.most)
     if (loads != loads.round()).any():
         return goal
     goal = replace(goal, least=float(math.ceil(goal.least)), most=float(math.floor(goal.most)))
@@ -122,12 +123,6 @@ def _goal(rows: Rows, clusters: int, tolerance: float) -> Goal:
         )
         raise InputError(text)
     return goal
-
-
-def _rows_above(rows: Rows, load: float) -> np.ndarray:
-    """One row of each area that is heavier."""
-    order = np.argsort(-rows.areas.loads, kind="stable")
-    return np.unique(rows.area, return_index=True)[1][order[rows.areas.loads[order] > load]]
 
 
 def _rounded_up(percent: float) -> float:

@@ -117,7 +117,9 @@ def _best(
     return improved(areas, labels, least, random, part(progress, 0.5, 1)), merges
 
 
-def _with_loads(areas: Areas, count: int, least: float, random: np.random.RandomState, progress: Progress) -> np.ndarray:
+def _with_loads(
+    areas: Areas, count: int, least: float, random: np.random.RandomState, progress: Progress
+) -> np.ndarray:
     """So many regions, joined from smaller ones that have the load. If those are too few, the loads must be even."""
     labels = most_regions(areas, least, random, part(progress, 0, 0.5))
     if labels.max() + 1 >= count:
