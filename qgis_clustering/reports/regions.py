@@ -49,7 +49,9 @@ def profile_table(
 ) -> str:
     """`means` has a row for each title and a column for each name. The last two are of all the rows."""
     scores = (means - overall) / np.where(spreads > 0, spreads, np.inf)
-    whole, *own = zip(*(in_column(column) for column in np.vstack((overall, means)).T))
+    shown = np.vstack((overall, means))
+    shown[np.abs(shown) < 1e-5 * spreads] = 0  # as is the mean of a field that was standardised before
+    whole, *own = zip(*map(in_column, shown.T))
 
     def cell(words: str, score: float) -> str:
         shade = f"{VERMILION if score > 0 else BLUE}{round(170 * min(1, abs(score) / _DEEPEST)):02x}"

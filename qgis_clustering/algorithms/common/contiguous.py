@@ -51,7 +51,7 @@ class ContiguousTool(ClusteringTool):
 
     def products(self) -> list[Product]:
         return [
-            outputs.rows(label=tr("Rows")),
+            outputs.rows(_rows),
             outputs.centers(),
             outputs.outlines(_zones, label=self.zones_label(), by_default=True),
             self.report(by_default=True),
@@ -107,6 +107,13 @@ def _read_adjacency(job: Job, progress: Progress) -> Adjacency:
     whole = replace(job.input, rows=np.arange(len(job.input.contents.locations)))
     shapes, is_lon_lat = whole.geometries(part(progress, 0, 0.4)), job.input.source.crs.isGeographic()
     return read_adjacency(shapes, job["CONTIGUITY"], is_lon_lat=is_lon_lat, progress=part(progress, 0.4, 1))
+
+
+def _rows(run: Run, destination: Destination) -> Output:
+    from ...layers.write.region_styles import paler
+
+    usual = outputs.clustered_rows(run, destination)
+    return replace(usual, style=paler(usual.style)) if run.job.input.has_polygons else usual
 
 
 def _zones(run: Run, destination: Destination) -> Output:

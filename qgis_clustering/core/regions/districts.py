@@ -100,7 +100,7 @@ def _goal(rows: Rows, clusters: int, tolerance: float) -> Goal:
     if loads.max() > goal.most:
         text = Phrase(
             "An equal share is {total} / {clusters} = {share}, but one polygon or spot alone has {load}, which is "
-            "{deviation}% more. Lower CLUSTERS to {fitting}, raise TOLERANCE, or use smaller areas.",
+            "{deviation}% more. Lower CLUSTERS to {fitting} or less, raise TOLERANCE, or use smaller areas.",
             total=total,
             clusters=clusters,
             share=round(share, 2),

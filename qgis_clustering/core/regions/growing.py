@@ -39,7 +39,7 @@ class _Growth:
 
     def __init__(self, areas: Areas, least: float, random: np.random.RandomState, progress: Progress) -> None:
         self._areas, self._least, self._progress = areas, least, progress
-        self._loads, self._values = areas.loads.tolist(), list(map(tuple, areas.values.tolist()))
+        self._loads, self._values = areas.loads.tolist(), list(zip(*areas.values.T.tolist()))
         self._degrees = np.diff(areas.matrix.indptr).tolist()
         self._free_around, self._labels, self._taken = self._degrees.copy(), [_FREE] * len(areas), 0
         self._luck = random.uniform(size=len(areas)).tolist()

@@ -17,7 +17,7 @@ MOST_MERGED = 60_000
 BLOCKS_IN_A_REGION = 8
 # These two are shares of the variance within the regions. If borders cost nothing, regions send thin arms to every
 # area that is alike.
-LINK_COST, HEAT = 0.1, 0.2
+LINK_COST, HEAT = 0.16, 0.2
 # How many areas all the rounds together may have, and all the sweeps on one level.
 EFFORT, SWEEP_EFFORT = 13_000, 100_000
 MOST_ROUNDS = 8
@@ -47,7 +47,7 @@ def improved(
         start = labels if least or not number % 2 else _regrouped(areas, labels, random, part(step, 0, 0.2))
         met.append(_round(areas, start, goal, HEAT * variance, random, part(step, 0.2, 1)))
         labels = min(labels, met[-1], key=lambda one: goal.score(areas, one))
-    return max(met, key=areas.between)
+    return min((one for one in met if areas.between(one) >= areas.between(met[0])), key=lambda one: goal.score(areas, one))
 
 
 def _regrouped(areas: Areas, labels: np.ndarray, random: np.random.RandomState, progress: Progress) -> np.ndarray:

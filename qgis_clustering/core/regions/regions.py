@@ -29,6 +29,8 @@ from .ward import ward_merges
 METHODS = ("best", "ward", "skater")
 # The curve goes on to twice the number of regions, and at least this far.
 SHORTEST_CURVE = 20
+# Max-p tries to divide the map evenly if that promises this many times as many regions.
+WORTH_DIVIDING = 1.02
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,10 +113,29 @@ def _best(
     block, merges = quick_merges(areas, clusters or 1, part(progress, 0, 0.25))
     labels = cut_by_count(block.max() + 1, merges, clusters or 1)[block]
     if clusters is None:
-        labels = most_regions(areas, least, random, part(progress, 0.25, 0.5))
+        labels = _as_many_as_fit(areas, least, random, part(progress, 0.25, 0.5))
     elif np.bincount(labels, areas.loads).min() < least:
         labels = _with_loads(areas, clusters, least, random, part(progress, 0.25, 0.5))
     return improved(areas, labels, least, random, part(progress, 0.5, 1)), merges
+
+
+def _as_many_as_fit(areas: Areas, least: float, random: np.random.RandomState, progress: Progress) -> np.ndarray:
+    """Growing packs large areas well. But it strands small ones on coasts and islands, where dividing does not."""
+    labels, total = most_regions(areas, least, random, part(progress, 0, 0.5)), areas.loads.sum()
+    typical_load = (areas.loads / total * areas.loads).sum()
+    count = int(total / (least + typical_load))
+    if count < WORTH_DIVIDING * (labels.max() + 1):
+        return labels
+    even = _divided(areas, count, least, random, part(progress, 0.5, 1))
+    return labels if even is None else even
+
+
+def _divided(
+    areas: Areas, count: int, least: float, random: np.random.RandomState, progress: Progress
+) -> np.ndarray | None:
+    goal = Goal(least, 2 * float(areas.loads.sum()), link_cost=1, spread_cost=0)
+    labels = divide(areas, count, goal, random, progress)
+    return None if goal.score(areas, labels)[0] else labels
 
 
 def _with_loads(
@@ -124,9 +145,8 @@ def _with_loads(
     labels = most_regions(areas, least, random, part(progress, 0, 0.5))
     if labels.max() + 1 >= count:
         return merged(areas, labels, count, part(progress, 0.5, 1))
-    goal = Goal(least, 2 * float(areas.loads.sum()), link_cost=1, spread_cost=0)
-    even = divide(areas, count, goal, random, part(progress, 0.5, 1))
-    if goal.score(areas, even)[0]:
+    even = _divided(areas, count, least, random, part(progress, 0.5, 1))
+    if even is None:
         text = Phrase(
             "No {clusters} regions were found that are each in one piece and have a load of {least}. "
             "Lower CLUSTERS to {found}, or lower MIN_LOAD.",

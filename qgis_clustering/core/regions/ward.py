@@ -21,12 +21,14 @@ def ward_merges(areas: Areas, progress: Progress) -> Edges:
     without borders. Each cluster has one offer on a heap: its cheapest merge when it last looked. Every border is
     covered by the offer of the side that changed last, so the first offer that is still true is the cheapest merge.
     """
-    count = len(areas)
-    means, sizes = list(map(tuple, areas.values.tolist())), areas.sizes.tolist()
-    owner, members = list(range(count)), [[area] for area in range(count)]
+    count, offers, work = len(areas), _first_offers(areas), 0
+    merges: list[tuple[int, int, float]] = []
+    progress(0)
+    means, sizes, owner = list(zip(*areas.values.T.tolist())), areas.sizes.tolist(), list(range(count))
+    members: dict[int, list[int]] = {}
     around: dict[int, list[int]] = {}
     changed = [0] * count  # the number of merges that had been made when a cluster last changed
-    offers, merges, work = _first_offers(areas), [], 0
+    progress(0)
 
     def neighbors(cluster: int) -> list[int]:
         return around.pop(cluster, None) or areas.neighbors(cluster)
@@ -39,16 +41,16 @@ def ward_merges(areas: Areas, progress: Progress) -> Edges:
         if changed[other] <= made:
             merges.append((one, other, cost))
             near += neighbors(other)
-            if len(members[one]) < len(members[other]):
+            if sizes[one] < sizes[other]:
                 one, other = other, one
-            for area in members[other]:
+            joining = members.pop(other, None) or [other]
+            for area in joining:
                 owner[area] = one
-            members[one] += members[other]
+            members.setdefault(one, [one]).extend(joining)
             sizes[one] += sizes[other]
             share = sizes[other] / sizes[one]
             means[one] = tuple([own + share * (new - own) for own, new in zip(means[one], means[other])])
             changed[one] = changed[other] = len(merges)
-            members[other], means[other] = [], ()
         around[one] = near = list({owner[area] for area in near} - {one})
         if near:
             mean, lightness = means[one], 1 / sizes[one]

@@ -16,3 +16,10 @@ def with_dark_borders(style: Style | None) -> Style | None:
         fill.setStrokeWidth(0.35)
         fill.setDataDefinedProperty(QgsSymbolLayer.Property.PropertyStrokeColor, QgsProperty())
     return style
+
+
+def paler(style: Style | None) -> Style | None:
+    """For polygons, on which borders and labels are to be read."""
+    for symbol in style.renderer.symbols(QgsRenderContext()) if style else ():
+        symbol.setOpacity(0.5)
+    return style
