@@ -12,12 +12,12 @@ from osgeo import gdal
 from pyproj import Transformer
 from qgis.core import QgsVectorLayer
 
-from qgis_clustering.core.regions.districts import districts
-from qgis_clustering.core.regions.regions import regions
+from qgis_clustering.core.contiguous.districts import districts
+from qgis_clustering.core.contiguous.regions import regions
 from qgis_clustering.layers.read.adjacency import read_adjacency
 from scripts.headless import start_qgis
 
-from .files import FOLDER
+from .files import FOLDER, ORIGIN
 from .jobs import Job, Timed
 from .lattice import Map, lattice
 from .row import Row
@@ -129,7 +129,7 @@ def _lattice_file(n: int) -> Path:
     if not path.exists():
         FOLDER.mkdir(parents=True, exist_ok=True)
         areas, table = lattice(n), path.with_suffix(".csv")
-        corners = (areas.points + (500_000, 4_600_000))[:, None] + [(0, 0), (100, 0), (100, 100), (0, 100), (0, 0)]
+        corners = (areas.points + ORIGIN)[:, None] + [(0, 0), (100, 0), (100, 100), (0, 100), (0, 0)]
         row = '"POLYGON((' + ",".join(["%d %d"] * 5) + '))",%d' + ",%.4f" * 5
         cells = np.column_stack((corners.reshape(-1, 10), areas.people, areas.attributes))
         np.savetxt(table, cells, row, header="WKT,people,a,b,c,d,e", comments="")

@@ -26,7 +26,9 @@ CROSSED, UNKNOWN_INCOME = (20, 8), (10, 14)
 def features() -> list[dict]:
     """A coast with islands, a lake, a ring that crosses itself, an area without people, and a missing income."""
     random, found = np.random.RandomState(4), []
-    corners = np.stack(np.mgrid[: COLUMNS + 1, : ROWS + 1], axis=-1) + random.uniform(-0.3, 0.3, (COLUMNS + 1, ROWS + 1, 2))
+    corners = np.stack(np.mgrid[: COLUMNS + 1, : ROWS + 1], axis=-1) + random.uniform(
+        -0.3, 0.3, (COLUMNS + 1, ROWS + 1, 2)
+    )
     places, traits = np.hsplit(np.array(list(TOWNS.values()), float), [2])
     for x, y in np.ndindex(COLUMNS, ROWS):
         is_land = np.hypot((x - 13) / 11, (y - 8) / 8.6) < 1 and (x, y) not in LAKE

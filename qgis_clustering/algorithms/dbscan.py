@@ -26,8 +26,8 @@ class Dbscan(DensityTool):
 
     def shortHelpString(self) -> str:
         return tr(
-            "Finds dense areas of any shape, such as hot spots or the places where an animal stops, and leaves "
-            "scattered points as noise. Use it when you can say how close points must be to belong together.\n"
+            "Finds dense areas of any shape, and leaves scattered points as noise. Use it when you can say how close "
+            "points must be to belong together.\n"
             "A point with enough points within the search distance is a core point. Core points within that "
             "distance of each other form a cluster, so a cluster can be much wider than the distance. Other "
             "points within reach of a core point join its cluster as border points. CLUSTER_ROLE says which is "

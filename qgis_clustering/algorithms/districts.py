@@ -54,7 +54,7 @@ class Districts(ContiguousTool):
 
     def work(self, job: Job) -> Result:
         from ..core import InputError
-        from ..core.regions.districts import HeavyRowsError, districts
+        from ..core.contiguous.districts import HeavyRowsError, districts
 
         try:
             found = districts(clusters=job["CLUSTERS"], tolerance=job["TOLERANCE"], **self.map_of(job))

@@ -2,6 +2,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from qgis.core import QgsProcessingException
+
 from ..contract import parameters
 from ..contract.job import Job
 from ..contract.parameters import Parameter, advanced
@@ -62,11 +64,15 @@ class Flame(DensityTool):
         found = core.flame(
             job.points, neighbors=job["NEIGHBORS"], outlier_threshold=job["OUTLIER_THRESHOLD"], progress=job.progress
         )
-        unsettled = tr("The memberships did not settle, and points far from any peak are noise. Try other NEIGHBORS.")
+        if not found.settled:
+            text = tr(
+                "FLAME cannot finish on these points, as a very large area has no peak of density. Try other "
+                "NEIGHBORS, or use adaptive density."
+            )
+            raise QgsProcessingException(text)
         return Result(
             found.labels,
             columns={"CLUSTER_ROLE": roles(found, found.is_supporting), "MEMBERSHIP": found.memberships},
-            warnings=[] if found.settled else [unsettled],
         )
 
     def findings(self, run: Run) -> list[str]:

@@ -14,7 +14,7 @@ from .common import outputs, settings
 from .common.clustering import ClusteringTool
 
 if TYPE_CHECKING:
-    from ..core.spots.hot_spots import HotSpots
+    from ..core import HotSpots
     from ..layers.write.destinations import Destination
     from ..layers.write.output import Output
     from ..pipeline.runner import Run
@@ -111,7 +111,7 @@ class FindHotSpots(ClusteringTool):
 
 def _find(job: Job) -> tuple[HotSpots, list[str]]:
     """The spots, and why a group has no trends. One such group must not stop the others."""
-    from ..core.spots.hot_spots import hot_spots
+    from ..core import hot_spots
     from ..core.spots.trends import OnePeriodError
     from ..i18n import figure
     from ..layers.read.times import parse_time

@@ -23,8 +23,8 @@ class Isodata(CenterTool):
 
     def shortHelpString(self) -> str:
         return tr(
-            "Makes as many compact clusters as it takes to keep each one's spread within a limit. Use it to thin "
-            "out markers for a map scale, when you know how wide a cluster may be but not how many there are.\n"
+            "Makes as many compact clusters as it takes to keep each one's spread within a limit. Use it when you "
+            "know how wide a cluster may be but not how many there are.\n"
             "It splits clusters whose standard deviation is too large, and merges centres that are too close. "
             "About two thirds of a cluster's points lie within one standard deviation of its centre along each "
             "axis. Splitting and merging can undo each other: the log then says which limit gave way."

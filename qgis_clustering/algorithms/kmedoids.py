@@ -72,7 +72,7 @@ class KMedoids(NetworkCenterTool):
     def work(self, job: Job) -> Result:
         import numpy as np
 
-        from ..core.centers.kmedoids import kmedoids
+        from ..core import kmedoids
 
         roads = networks.roads_of(job)
 

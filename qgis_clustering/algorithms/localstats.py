@@ -16,7 +16,7 @@ from .common import outputs, settings
 from .common.significance import SignificanceTool, significance
 
 if TYPE_CHECKING:
-    from ..core.significance.hexagons import Hexagons
+    from ..core import Hexagons
     from ..layers.write.destinations import Destination
     from ..layers.write.output import Output
     from ..pipeline.runner import Run
@@ -107,8 +107,8 @@ class LocalStats(SignificanceTool):
     def work(self, job: Job) -> Result:
         import numpy as np
 
+        from ..core import local_stats
         from ..core.base.progress import part
-        from ..core.significance.local_stats import local_stats
         from .common.spot_report import Tested
 
         preparing, testing = part(job.progress, 0, 0.6), part(job.progress, 0.6, 1)
@@ -150,7 +150,7 @@ def _rows_to_test(job: Job) -> dict[str, Any]:
 
 
 def _hexagons(job: Job) -> Hexagons:
-    from ..core.significance.hexagons import hexagons
+    from ..core import hexagons
     from ..layers.ground.hexagons import boundary_edges
 
     if job.input.has_polygons:

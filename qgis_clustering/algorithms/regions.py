@@ -86,7 +86,7 @@ class Regions(ContiguousTool):
     def work(self, job: Job) -> Result:
         import numpy as np
 
-        from ..core.regions.regions import regions
+        from ..core import regions
 
         columns = {name: job.input.numbers(name) for name in job["ATTRIBUTES"] or ()}
         found = regions(

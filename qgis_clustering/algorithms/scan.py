@@ -109,7 +109,7 @@ class Scan(SignificanceTool):
     def work(self, job: Job) -> Result:
         import numpy as np
 
-        from ..core.significance.scan import scan
+        from ..core import scan
         from .common.scan_report import sentences
 
         given: dict[str, Any] = {word: job.input.numbers(job[name]) for name, word in _COUNTS.items() if job[name]}

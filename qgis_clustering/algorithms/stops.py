@@ -102,7 +102,7 @@ class Stops(ClusteringTool):
     def work(self, job: Job) -> Result:
         import numpy as np
 
-        from ..core.tracks.stops import stops
+        from ..core import stops
         from ..layers.write.styles import PALETTE
 
         unit = MILLISECONDS[job["TIME_UNIT"]]

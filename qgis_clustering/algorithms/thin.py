@@ -69,7 +69,7 @@ class Thin(Tool):
     def work(self, job: Job) -> Result:
         import numpy as np
 
-        from ..core.centers.thinning import thin
+        from ..core import thin
         from ..layers.write.scale_styles import count_lists
 
         field, sign = job["PRIORITY_FIELD"], -1 if job["LOWEST_FIRST"] else 1

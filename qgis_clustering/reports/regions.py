@@ -35,7 +35,8 @@ def zone_map(rings: Sequence[np.ndarray], zones: np.ndarray, anchors: Mapping[in
             outlines[zone] = outlines.get(zone, "") + "M" + " ".join(f"{x:g},{y:g}" for x, y in corners) + "Z"
     fills = "".join(f'<path d="{outline}" fill="{legend.color(zone)}"/>' for zone, outline in outlines.items())
     look = f'fill-opacity="0.6" fill-rule="evenodd" stroke="{INK}" stroke-width="0.6" stroke-linejoin="round"'
-    labels = [text(*(on_page(xy) + np.array([0, 4])), legend.name(zone), halo=True) for zone, xy in anchors.items()]
+    places = {zone: on_page(xy) for zone, xy in anchors.items()}
+    labels = [text(x, y + 4, legend.name(zone), halo=True) for zone, (x, y) in places.items()]
     return section(tr("Map"), svg(tr("Map"), height, [f"<g {look}>{fills}</g>", *labels]))
 
 
@@ -87,7 +88,7 @@ def explained_chart(curve: np.ndarray, count: int, explained: float, method: str
     )
     drawn = np.unique(np.linspace(0, len(curve) - 1, WIDTH).astype(int))
     plot.line(counts[drawn], 100 * curve[drawn])
-    for number, share in zip(counts, curve) if len(curve) <= _MOST_DOTS else ():
+    for number, share in zip(counts.tolist(), curve) if len(curve) <= _MOST_DOTS else ():
         plot.dot(number, 100 * share, radius=3)
     plot.dot(count, 100 * explained, VERMILION, 6)
     plot.label(count, 100 * explained, tr("This run: {share:.1%}").format(share=explained), shift=(0, -12))

@@ -8,6 +8,7 @@ import pytest
 from osgeo import gdal
 
 from qgis_clustering import core
+from qgis_clustering.core.density import averaging
 
 from ..support import TWO_GROUPS, TWO_GROUPS_IDS, column, dbscan, layer_of, refused, run, saved, sql
 from .tools import SETTINGS
@@ -53,3 +54,11 @@ def test_running_out_of_memory_is_named(monkeypatch):
     monkeypatch.setattr(core, "dbscan", lambda *_, **__: bytearray(2**60))
     with refused("not enough free memory"):
         dbscan(layer_of(TWO_GROUPS))
+
+
+def test_flame_refuses_rather_than_call_unreached_points_noise(monkeypatch, tmp_path):
+    monkeypatch.setattr(averaging, "_MOST_LINKS_TO_SOLVE", 0)
+    slope = [(x**1.5, 0) for x in range(1, 3000)]
+    with refused("FLAME cannot finish"):
+        run("flame", layer_of(slope), tmp_path / "out.gpkg")
+    assert not list(tmp_path.iterdir())

@@ -9,7 +9,7 @@ from qgis.core import QgsGeometry
 
 from scripts import sample_areas
 
-from ..core.regions.maps import are_the_same_groups
+from ..core.contiguous.maps import are_the_same_groups
 from ..shared import shared_path
 from ..support import Log, column, layer_of, opened, refused, run
 

@@ -10,6 +10,7 @@ SETTINGS = {
     "adaptivedensity": {},
     "flame": {"NEIGHBORS": 28, "OUTLIER_THRESHOLD": 10},
     "kmeans": {"CLUSTERS": 3},
+    "kmedoids": {"CLUSTERS": 3},
     "balanced": {"CLUSTERS": 3, "MAX_LOAD": 60},
     "fuzzycmeans": {"CLUSTERS": 3},
     "isodata": {"MAX_STD_X": 100, "MIN_DISTANCE": 150},

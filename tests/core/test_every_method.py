@@ -22,11 +22,14 @@ ARGUMENTS = {
     "hierarchical": {"clusters": 4},
     "isodata": {"max_std_x": 1.5, "min_distance": 1},
     "kmeans": {"clusters": 4},
+    "kmedoids": {"clusters": 4},
     "max_diameter": {"diameter": 4},
     "mst": {"clusters": 4, "min_size": 2},
     "optics": {},
     "st_dbscan": {"eps": 1.5, "time_window": 1, "min_size": 4},
 }
+# These have their own order of clusters, or refuse some of the cases. Their own files test the same promises.
+WITH_OWN_RULES = {"assign", "districts", "hot_spots", "local_stats", "regions", "scan"}
 METHODS = {name: (getattr(core, name), arguments) for name, arguments in ARGUMENTS.items()}
 METHODS["forel by count"] = core.forel, {"clusters": 4}
 METHODS.update({name: (core.hierarchical, {"linkage": name, "clusters": 4}) for name in LINKAGES if name != "ward"})
@@ -59,7 +62,8 @@ class CancelledError(Exception):
 def test_no_method_is_left_out():
     functions = [name for name in core.__all__ if inspect.isfunction(getattr(core, name))]
     returns = {name: getattr(core, name).__annotations__["return"] for name in functions}
-    assert {name for name in functions if issubclass(getattr(core, returns[name]), core.Clustering)} == set(ARGUMENTS)
+    methods = {name for name in functions if issubclass(getattr(core, returns[name], object), core.Clustering)}
+    assert methods == set(ARGUMENTS) | WITH_OWN_RULES
 
 
 @every_method

@@ -44,9 +44,9 @@ def along_network(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Labels, centres and ways. `sites` are the centres or, if those `are_free`, the nodes on which they may stand.
 
-    The points of the cargo come first, and the others join the nearest centre.
+    The points with a load come first, and the others join the nearest centre.
     """
-    laden, rest = np.split(nodes, [len(demands.cargo.weights)])
+    laden, rest = np.split(nodes, [len(demands.loads.weights)])
     if are_free:
         labels, ways, sites = _Rounds(graph, laden, demands).to_free(sites, progress)
     else:
@@ -80,7 +80,7 @@ class _Rounds:
 
     def __init__(self, graph: Graph, nodes: np.ndarray, demands: Demands) -> None:
         self._graph, self._nodes, self._demands = graph, nodes, demands
-        self._points, self._weights = graph.coordinates[nodes], demands.cargo.weights
+        self._points, self._weights = graph.coordinates[nodes], demands.loads.weights
         self._pull = 0.0
 
     def to_given(self, sites: np.ndarray, progress: Progress) -> tuple[np.ndarray, np.ndarray]:

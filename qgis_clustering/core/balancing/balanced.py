@@ -24,8 +24,9 @@ from ..spaces.network.graph import Graph, graph_of
 from ..spaces.network.network import NetworkPoints
 from .along import along_network, served_part
 from .costs import SquaredDistances
-from .loads import Cargo
+from .loads import Loads
 from .sharing import Demands, divide, share_out
+from .stacks import with_whole_stacks
 
 # Times a squared distance, and summed over all points, a weight must not overflow.
 _LARGEST_WEIGHT = 1e50
@@ -66,9 +67,10 @@ def balanced(
     With equal weights the sum of squared distances is then the least possible. `equal_loads` shares the points
     equally among them, in place of any limits.
 
-    A point is never split, but stacked points may part. One of weight 0 joins the nearest centre. An impossible
-    request raises `InputError`. Unequal weights make it a packing problem, so under very tight limits the search may
-    use a few clusters more than the fewest (or fewer than the most), or find no way and say so.
+    A point is never split. Stacked points may part at given centres, on a network, or where the loads cannot be met
+    otherwise. A point of weight 0 joins the nearest centre. An impossible request raises `InputError`. Unequal
+    weights make it a packing problem, so under very tight limits the search may use a few clusters more than the
+    fewest (or fewer than the most), or find no way and say so.
 
     On a network, given centres get the least sum of the ways from them, not of their squares. Free centres stand on
     points, keep their zones compact on the map too, and serve only the piece of the network with most load. A point
@@ -109,10 +111,10 @@ def balanced(
         return BalancedClustering(noise, array[:0], np.full(len(array), math.inf), loads[:0], 0.0, indices)
 
     loads = loads[order]
-    cargo = Cargo(loads[loads > 0], are_counts=weights is None)
+    shared = Loads(loads[loads > 0], are_counts=weights is None)
     if given is None and not loads.any() and not low:  # any clusters will do, so make them equal in count
-        cargo, clusters, high = Cargo(loads + 1, are_counts=True), clusters or 1, math.inf
-    demands, work = Demands(cargo, clusters, low, high, room, seeded(seed), globe), part(progress, 0.05, 0.98)
+        shared, clusters, high = Loads(loads + 1, are_counts=True), clusters or 1, math.inf
+    demands, work = Demands(shared, clusters, low, high, room, seeded(seed), globe), part(progress, 0.05, 0.98)
     if graph is None:
         labels, sites, distances = _in_straight_lines(array[order], given, demands, work)
     else:
@@ -141,11 +143,11 @@ def _graph(points: Any, centers: Any) -> tuple[Graph | None, list[np.ndarray]]:
 def _in_straight_lines(
     points: np.ndarray, centers: np.ndarray | None, demands: Demands, progress: Progress
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Labels, centres and distances. The points of the cargo come first, and the others join the nearest centre."""
-    laden, rest = np.split(points, [len(demands.cargo.weights)])
+    """Labels, centres and distances. The points with a load come first, and the others join the nearest centre."""
+    laden, rest = np.split(points, [len(demands.loads.weights)])
     if centers is None:
-        found = divide(laden, demands, progress).labels
-        centers = means(laden, demands.cargo.weights, found, found.max() + 1, demands.globe)
+        found = with_whole_stacks(divide(laden, demands, part(progress, 0, 0.9)), part(progress, 0.9, 1))
+        centers = means(laden, demands.loads.weights, found, found.max() + 1, demands.globe)
     else:
         found = share_out(laden, centers, SquaredDistances(laden, centers), demands, progress)
     labels = np.append(found, nearest_centers(rest, centers)[0])

@@ -42,7 +42,7 @@ def same_limits(clusters: int, low: float, high: float) -> Limits:
     return Limits(np.full(clusters, float(low)), np.full(clusters, float(high)))
 
 
-class Cargo:
+class Loads:
     """The weights to be shared out, in the largest unit that makes them whole numbers, if there is one.
 
     So a limit of 10 on points that weigh 3 each is a limit of three points, and the arithmetic is exact.

@@ -14,7 +14,7 @@ from ..base.progress import Progress, part
 from ..spaces.globe import Globe
 from .costs import Costs
 from .exchange import Zones
-from .loads import Cargo, Limits, same_limits
+from .loads import Limits, Loads, same_limits
 from .packing import first_count_that_fits, repacked
 from .transport import transport
 from .zoning import Planner
@@ -27,7 +27,7 @@ MOST_MOVES = 9_000_000
 class Demands:
     """What is asked of the clusters."""
 
-    cargo: Cargo
+    loads: Loads
     clusters: int | None
     low: float
     high: float
@@ -37,11 +37,11 @@ class Demands:
     globe: Globe | None
 
     def center_limits(self, centers: int) -> Limits:
-        if self.capacities is None and len(self.cargo.weights) < centers:
-            return same_limits(centers, 0, self.cargo.weights.min())
+        if self.capacities is None and len(self.loads.weights) < centers:
+            return same_limits(centers, 0, self.loads.weights.min())
         if self.capacities is None:
-            return self.cargo.even_limits(centers)
-        return self.cargo.center_limits(self.low, self.capacities)
+            return self.loads.even_limits(centers)
+        return self.loads.center_limits(self.low, self.capacities)
 
 
 def share_out(
@@ -50,7 +50,7 @@ def share_out(
     """The given centre of each point."""
     if demands.capacities is None and not len(points):
         return np.empty(0, np.intp)
-    weights, limits = demands.cargo.weights, demands.center_limits(len(centers))
+    weights, limits = demands.loads.weights, demands.center_limits(len(centers))
     nearest = costs.cheapest(None, part(progress, 0, 0.05))
     misfits = limits.misfit(np.bincount(nearest, weights, len(centers)))
     if not misfits.any():
@@ -61,7 +61,7 @@ def share_out(
         if demands.capacities is not None:
             zones = repacked(zones, part(progress, 0.85, 0.9))
             if zones.misfit:
-                raise demands.cargo.no_packing()
+                raise demands.loads.no_packing()
         zones.tighten(part(progress, 0.9, 1))
     return zones.labels
 
@@ -98,27 +98,27 @@ def share_within(
 
 def divide(points: np.ndarray, demands: Demands, progress: Progress) -> Zones:
     """The clusters, where the centres are free."""
-    cargo, clusters, low, high = demands.cargo, demands.clusters, demands.low, demands.high
+    loads, clusters, low, high = demands.loads, demands.clusters, demands.low, demands.high
     planner = Planner(demands.random, demands.globe)
     if clusters and not low:
         clusters = min(clusters, len(points))
     if clusters and not low and high == math.inf:
-        zones = planner.draft(points, cargo.weights, cargo.even_limits(clusters), part(progress, 0, 0.6))
+        zones = planner.draft(points, loads.weights, loads.even_limits(clusters), part(progress, 0, 0.6))
         return planner.refine(zones, part(progress, 0.6, 1))
 
-    counts: Sequence[int] = cargo.cluster_counts(clusters, low, high)
-    least, most = max(float(cargo.least(low)), cargo.weights.min()), float(cargo.most(high))
+    counts: Sequence[int] = loads.cluster_counts(clusters, low, high)
+    least, most = max(float(loads.least(low)), loads.weights.min()), float(loads.most(high))
     if high == math.inf:
         counts = counts[::-1]
     elif low:
-        counts = heapq.nsmallest(3, counts, key=lambda count: abs(cargo.total / count - (least + most) / 2))
+        counts = heapq.nsmallest(3, counts, key=lambda count: abs(loads.total / count - (least + most) / 2))
 
     def draft(count: int, progress: Progress) -> Zones:
-        zones = planner.draft(points, cargo.weights, same_limits(count, least, most), part(progress, 0, 0.9))
+        zones = planner.draft(points, loads.weights, same_limits(count, least, most), part(progress, 0, 0.9))
         # One cluster more or less is better than a scrambled map.
         return repacked(zones, part(progress, 0.9, 1)) if count == counts[-1] else zones
 
     zones = first_count_that_fits(counts, draft, part(progress, 0, 0.6))
     if zones.misfit:
-        raise cargo.no_packing()
+        raise loads.no_packing()
     return planner.refine(zones, part(progress, 0.6, 1))

@@ -10,9 +10,13 @@ import numpy as np
 from ..base.checks import InputError, Phrase
 from ..base.parallel import each
 from ..base.places import Places
-from ..base.progress import Progress
+from ..base.progress import Progress, part
 from ..base.vectors import lengths
 from ..spaces.neighbors import build_tree, nearest, query_pieces
+from ..trees.edges import Edges
+from ..trees.few import FEW_PLACES
+from ..trees.graph import NEIGHBORS_WITH_CORES
+from ..trees.spanning import cores_and_spanning_tree, spanning_tree
 from .far_neighbors import farthest_needed
 
 # From so many neighbours up, and in up to three dimensions, it is quicker not to list them.
@@ -34,7 +38,7 @@ class NearestPlaces:
 
     def core_distances(self, progress: Progress) -> np.ndarray:
         """The radius around each place that holds `size` points, its own included."""
-        coordinates, weights = self.places.coordinates, self.places.weights
+        coordinates = self.places.coordinates
         if self._k >= _MANY and coordinates.shape[1] <= 3:
             return lengths(
                 coordinates - coordinates[farthest_needed(self.places, self._tree, self.size, self._k, progress)]
@@ -48,12 +52,14 @@ class NearestPlaces:
             )
             raise InputError(reason)
 
-        def radius(own: np.ndarray, _: np.ndarray, near: np.ndarray) -> np.ndarray:
-            too_few = (weights[near[:, :-1]].cumsum(axis=1) < self.size).sum(axis=1)
-            # Measured as the spanning tree measures edges, so that a tie between the two is exact.
-            return lengths(coordinates[own] - coordinates[near[np.arange(len(own)), too_few]])
+        return self._measure(lambda own, _, near: self._radii(own, near), self._tree.indices, progress)
 
-        return self._measure(radius, self._tree.indices, progress)
+    def reachability_tree(self, progress: Progress) -> tuple[np.ndarray, Edges]:
+        """The core distances, and the spanning tree of mutual reachability. One search serves both where it can."""
+        if self._k <= NEIGHBORS_WITH_CORES + 1 and len(self.places) > FEW_PLACES:
+            return cores_and_spanning_tree(self._tree, self._radii, progress)
+        cores = self.core_distances(part(progress, 0, 0.25))
+        return cores, spanning_tree(self.places.coordinates, cores, part(progress, 0.25, 1))
 
     def mean_distances(self, progress: Progress) -> np.ndarray:
         """From a point on each place, the mean distance to the `size` - 1 nearest others."""
@@ -83,6 +89,12 @@ class NearestPlaces:
             return digest(own, *nearest(self._tree, self.places.coordinates.take(own, axis=0), self._k))
 
         return each(digest_batch, query_pieces(self._tree, len(chosen), self._k), progress)
+
+    def _radii(self, own: np.ndarray, near: np.ndarray) -> np.ndarray:
+        coordinates, weights = self.places.coordinates, self.places.weights
+        too_few = (weights[near[:, : self._k - 1]].cumsum(axis=1) < self.size).sum(axis=1)
+        # Measured as the spanning tree measures edges, so that a tie between the two is exact.
+        return lengths(coordinates.take(own, axis=0) - coordinates.take(near[np.arange(len(own)), too_few], axis=0))
 
     def _measure(self, digest: Digest[np.ndarray], among: np.ndarray, progress: Progress) -> np.ndarray:
         """One number for each of the places `among`, and 0 for the others."""

@@ -17,7 +17,6 @@ from ..base.progress import Progress, part, silent
 from ..spaces.network.graph import graph_of
 from ..spaces.network.network import NetworkPoints
 from ..trees.single import SingleLinkage
-from ..trees.spanning import spanning_tree
 from .core_distances import NearestPlaces
 from .network_cores import NetworkPlaces, require_few_pairs
 
@@ -112,8 +111,7 @@ def hdbscan(
         cores = along.core_distances(min_samples, part(progress, 0.05, 0.35))
         spanning = along.spanning_tree(cores, part(progress, 0.35, 0.75))
     else:
-        cores = NearestPlaces(places, min_samples).core_distances(part(progress, 0.05, 0.2))
-        spanning = spanning_tree(places.coordinates, cores, part(progress, 0.2, 0.75))
+        cores, spanning = NearestPlaces(places, min_samples).reachability_tree(part(progress, 0.05, 0.75))
     hierarchy = SingleLinkage(spanning, places.weights, part(progress, 0.75, 0.88))
     heights = np.concatenate((cores, spanning.lengths))
     tree, branch, exits = _condense(hierarchy, heights, min_size, part(progress, 0.88, 0.96))

@@ -18,7 +18,6 @@ from ..base.progress import Progress, part, silent
 from ..base.runs import run_starts
 from ..trees.edges import Edges, joined
 from ..trees.single import SingleLinkage
-from ..trees.spanning import spanning_tree
 from .core_distances import NearestPlaces
 from .dbscan import DensityClustering
 from .valleys import valleys_below, valleys_by_steepness
@@ -111,8 +110,7 @@ def _possible_steps(places: Places, min_size: int, progress: Progress) -> tuple[
     if places.weights.sum() < min_size:
         return np.full(len(places), math.inf), joined([])
     around = NearestPlaces(places, min_size)
-    cores = around.core_distances(part(progress, 0, 0.15))
-    tree = spanning_tree(places.coordinates, cores, part(progress, 0.15, 0.65))
+    cores, tree = around.reachability_tree(part(progress, 0, 0.65))
     hierarchy = SingleLinkage(tree, places.weights, part(progress, 0.65, 0.8))
 
     def shortcuts(own: np.ndarray, distances: np.ndarray, near: np.ndarray) -> Edges:

@@ -4,6 +4,7 @@ edges         the one form that both take
 few           both, from all the distances between a few places
 mst           clusters from cutting the minimum spanning tree
   spanning      that tree, which HDBSCAN and OPTICS use too
+  graph         the places and their nearest neighbours
   boxes         the k-d tree that its search walks
 hierarchical  agglomerative clustering
   cuts          flat clusters from a hierarchy

@@ -52,7 +52,8 @@ def mst(
     piece = cut_by_count(len(places), tree, len(places) - kept)
     is_large = np.bincount(piece, places.weights) >= min_size
     labels = number_by_size(places, np.where(is_large[piece], piece, NOISE))[0]
-    first_row = np.unique(places.of_points, return_index=True)[1]
+    first_row = np.empty(len(places), dtype=np.intp)
+    first_row[places.of_points[::-1]] = np.arange(len(places.of_points))[::-1]  # the last write wins
     edge_rows = first_row[np.column_stack((tree.first, tree.second))]
     progress(1)
     return TreeClustering(labels, edge_rows, tree.lengths, np.arange(len(edge_rows)) >= kept)

@@ -7,19 +7,15 @@ import math
 import numpy as np
 from scipy.spatial import cKDTree
 
-from ..base.graphs import components
-from ..base.parallel import each, pieces
+from ..base.parallel import pieces
 from ..base.progress import Progress, part, silent, standing_at
-from ..base.runs import equal_rows, run_starts
-from ..base.vectors import lengths
-from ..spaces.neighbors import build_tree, nearest, query_pieces
+from ..base.runs import equal_rows
+from ..spaces.neighbors import build_tree
 from . import few
-from .boxes import Boxes
-from .edges import Edges, joined
+from .edges import Edges, joined, merged_components
+from .graph import CoresOf, Graph
 
-# These tune the speed only: the neighbours listed for each place, without and with core distances,
-NEIGHBORS, NEIGHBORS_WITH_CORES = 8, 14
-# and the share of components that must be in doubt before a round pays for a search.
+# The share of components that must be in doubt before a round pays for a search. It tunes the speed only.
 SEARCH_SHARE = 0.9
 
 
@@ -39,21 +35,29 @@ def spanning_tree(
     """
     if len(coordinates) <= few.FEW_PLACES:
         edges = few.spanning_by_matrix(coordinates, core_distances)
-        order = np.lexsort((edges.second, edges.first, edges.lengths))
-    else:
-        edges = _in_rounds(coordinates, core_distances, progress)
-        order = equal_rows(np.column_stack((edges.lengths, edges.first, edges.second))).order
-    progress(1)
-    return edges.take(order)
+        progress(1)
+        return edges.take(np.lexsort((edges.second, edges.first, edges.lengths)))
+    cores_of = None if core_distances is None else lambda own, _: core_distances[own]
+    return _in_rounds(Graph(build_tree(coordinates), cores_of, part(progress, 0.05, 0.45)), part(progress, 0.45, 1))
 
 
-def _in_rounds(coordinates: np.ndarray, core_distances: np.ndarray | None, progress: Progress) -> Edges:
-    places = len(coordinates)
-    graph = _Graph(coordinates, core_distances, part(progress, 0, 0.45))
+def cores_and_spanning_tree(tree: cKDTree, cores_of: CoresOf, progress: Progress) -> tuple[np.ndarray, Edges]:
+    """Core distances that need no more than `NEIGHBORS_WITH_CORES` neighbours, and their tree, from one search."""
+    cores = np.empty(tree.n)
+
+    def measure(own: np.ndarray, near: np.ndarray) -> np.ndarray:
+        cores[own] = found = cores_of(own, near)
+        return found
+
+    return cores, _in_rounds(Graph(tree, measure, part(progress, 0, 0.5)), part(progress, 0.5, 1))
+
+
+def _in_rounds(graph: Graph, progress: Progress) -> Edges:
+    places = len(graph.place)
     known, floors = graph.short_edges, graph.floors
     component, count, chosen = np.arange(places), places, []
     while count > 1:
-        step = standing_at(progress, 1 - 0.55 * math.log(count) / math.log(places))
+        step = standing_at(progress, 1 - math.log(count) / math.log(places))
         shortest = _prune(known, component, count, step)
         in_doubt = np.zeros(count, dtype=bool)
         in_doubt[component[floors < graph.to_beat(shortest)[component]]] = True
@@ -62,62 +66,17 @@ def _in_rounds(coordinates: np.ndarray, core_distances: np.ndarray | None, progr
             searched = in_doubt & (np.arange(count) != np.bincount(component).argmax())
             known.append(_Search(graph, floors, component, shortest, searched).run(step))
             in_doubt &= ~searched
-        edges = _choose(graph, known, component, np.where(in_doubt, -1, shortest), step)
-        chosen.append(edges)
-        component = components(count, component[edges.first], component[edges.second]).astype(np.intp)[component]
-        count -= len(edges.first)
+        choosers, edges = _choose(graph, known, component, np.where(in_doubt, -1, shortest), step)
+        partner = np.arange(count)
+        partner[choosers] = component[edges.first] + component[edges.second] - choosers
+        merged, is_needed = merged_components(partner)
+        chosen.append(edges.take(np.flatnonzero(is_needed[choosers])))
+        component, count = merged[component], count - len(chosen[-1].first)
     edges = joined(chosen)
-    return Edges(*graph.places_of(edges), edges.lengths)
-
-
-class _Graph:
-    """The complete graph on the places, renumbered as points in the order of a k-d tree to keep neighbours close."""
-
-    def __init__(self, coordinates: np.ndarray, core_distances: np.ndarray | None, progress: Progress) -> None:
-        tree = build_tree(coordinates)
-        progress(0.1)
-        self.place = tree.indices.copy()
-        self.point = np.empty(tree.n, dtype=np.int32)  # the lists of neighbours set the peak of memory
-        self.point[self.place] = np.arange(tree.n)
-        self.points = coordinates.take(self.place, axis=0)
-        self.cores = None if core_distances is None else core_distances[self.place]
-        self.short_edges, self.floors = self._short_edges(tree, part(progress, 0.1, 0.9))
-        self.boxes = Boxes(tree, self.points)
-
-    def edges(self, first: np.ndarray, second: np.ndarray) -> Edges:
-        spans = lengths(self.points.take(first, axis=0) - self.points.take(second, axis=0))
-        if self.cores is not None:
-            spans = np.maximum(spans, np.maximum(self.cores[first], self.cores[second]))
-        return Edges(first, second, spans)
-
-    def places_of(self, edges: Edges) -> tuple[np.ndarray, np.ndarray]:
-        """The lower and the higher place of each edge."""
-        first, second = self.place[edges.first], self.place[edges.second]
-        return np.minimum(first, second), np.maximum(first, second)
-
-    def to_beat(self, shortest: np.ndarray) -> np.ndarray:
-        """An edge matters when it is shorter than this. Without core distances, that includes a tie."""
-        return np.nextafter(shortest, math.inf) if self.cores is None else shortest
-
-    def _short_edges(self, tree: cKDTree, progress: Progress) -> tuple[list[Edges], np.ndarray]:
-        """The edges to nearest neighbours, in batches, and a floor for each point: no other edge of it is shorter."""
-        k = min(tree.n, 1 + (NEIGHBORS if self.cores is None else NEIGHBORS_WITH_CORES))
-        batches = query_pieces(tree, tree.n, k)
-        near, floors = np.empty((tree.n, k), dtype=np.int32), np.empty(tree.n)
-
-        def query(rows: slice) -> None:
-            distances, places = nearest(tree, self.points[rows], k)
-            near[rows], floors[rows] = self.point[places], distances[:, -1] * (1 - 1e-12)  # it may round differently
-
-        def listed(rows: slice) -> Edges:
-            edges = self.edges(np.arange(rows.start, rows.stop, dtype=np.int32).repeat(k), near[rows].ravel())
-            # An edge below the floor of its other end is listed there too, and is needed once.
-            return edges.take(np.flatnonzero((edges.first < edges.second) | (edges.lengths >= floors[edges.second])))
-
-        each(query, batches, part(progress, 0, 0.8))
-        if self.cores is not None:
-            np.maximum(floors, self.cores, out=floors)
-        return each(listed, batches, part(progress, 0.8, 1)), floors
+    edges = Edges(*graph.places_of(edges), edges.lengths)
+    order = equal_rows(np.column_stack((edges.lengths, edges.first, edges.second))).order
+    progress(1)
+    return edges.take(order)
 
 
 def _prune(known: list[Edges], component: np.ndarray, count: int, progress: Progress) -> np.ndarray:
@@ -135,8 +94,10 @@ def _prune(known: list[Edges], component: np.ndarray, count: int, progress: Prog
     return shortest
 
 
-def _choose(graph: _Graph, known: list[Edges], component: np.ndarray, wanted: np.ndarray, progress: Progress) -> Edges:
-    """For each component, its edge of the wanted length between the lowest places. One order for all bars cycles."""
+def _choose(
+    graph: Graph, known: list[Edges], component: np.ndarray, wanted: np.ndarray, progress: Progress
+) -> tuple[np.ndarray, Edges]:
+    """The components with an edge of the wanted length, and that between the lowest places: one order bars cycles."""
     places = len(component)
     best = np.full(len(wanted), places**2)
     for batch, edges in enumerate(known):
@@ -145,9 +106,9 @@ def _choose(graph: _Graph, known: list[Edges], component: np.ndarray, wanted: np
             rows = np.flatnonzero(edges.lengths == wanted[chooser])
             low, high = graph.places_of(edges.take(rows))
             np.minimum.at(best, chooser[rows], low * places + high)
-    best = np.sort(best[best < places**2])
-    low, high = np.divmod(best[run_starts(best)], places)
-    return graph.edges(graph.point[low], graph.point[high])
+    choosers = np.flatnonzero(best < places**2)
+    low, high = np.divmod(best[choosers], places)
+    return choosers, graph.edges(graph.point[low], graph.point[high])
 
 
 class _Search:
@@ -158,7 +119,7 @@ class _Search:
     """
 
     def __init__(
-        self, graph: _Graph, floors: np.ndarray, component: np.ndarray, shortest: np.ndarray, searched: np.ndarray
+        self, graph: Graph, floors: np.ndarray, component: np.ndarray, shortest: np.ndarray, searched: np.ndarray
     ) -> None:
         self.graph, self.component, self.shortest = graph, component, shortest
         boxes = graph.boxes

@@ -278,3 +278,13 @@ def test_equal_loads_of_given_centres_bear_few_points_and_heavy_ones(weights, lo
     points = np.column_stack((np.arange(len(weights)), np.zeros(len(weights))))
     found = balanced(points, centers=[(0, 1), (9, 9), (20, 0)], equal_loads=True, weights=weights)
     assert sorted(found.loads) == loads
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_equal_zones_keep_stacked_points_together(seed):
+    random = np.random.RandomState(seed)
+    places = random.uniform(0, 100, (700, 2))
+    counts = np.where(random.rand(700) < 0.25, random.randint(2, 20, 700), 1)
+    labels = balanced(places.repeat(counts, axis=0), clusters=12).labels
+    np.testing.assert_array_equal(labels, labels[np.cumsum(counts) - 1].repeat(counts))
+    assert np.ptp(np.bincount(labels)) <= 1

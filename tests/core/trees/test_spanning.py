@@ -4,7 +4,7 @@ from scipy.cluster.hierarchy import DisjointSet
 from scipy.spatial.distance import cdist
 
 from qgis_clustering.core.base.places import distinct_places
-from qgis_clustering.core.trees import few, spanning
+from qgis_clustering.core.trees import few, graph
 from qgis_clustering.core.trees.spanning import spanning_tree
 from tests.core.cases import CASES
 
@@ -47,8 +47,8 @@ def _lists(request, monkeypatch):
     """With short neighbour lists, the search has to find most edges."""
     monkeypatch.setattr(few, "FEW_PLACES", 10_000 if request.param == "matrix" else 1)
     if request.param == "short lists":
-        monkeypatch.setattr(spanning, "NEIGHBORS", 1)
-        monkeypatch.setattr(spanning, "NEIGHBORS_WITH_CORES", 1)
+        monkeypatch.setattr(graph, "NEIGHBORS", 1)
+        monkeypatch.setattr(graph, "NEIGHBORS_WITH_CORES", 1)
 
 
 @pytest.mark.usefixtures("_lists")

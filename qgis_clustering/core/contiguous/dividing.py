@@ -27,7 +27,8 @@ def divide(areas: Areas, count: int, goal: Goal, random: np.random.RandomState, 
     """The best of several attempts, which may still miss the loads. A compact zone is one whose values are close."""
     if count in (1, len(areas)):
         return np.arange(len(areas)) % count
-    usual, attempts = int(np.clip(EFFORT // len(areas), 1, ATTEMPTS)), []
+    usual = int(np.clip(EFFORT // len(areas), 1, ATTEMPTS))
+    attempts: list[tuple] = []
     for number in range(int(np.clip(MOST_EFFORT // len(areas), 2, MOST_ATTEMPTS))):
         step = nth(progress, number, usual)
         levels = _blocks(areas, count, random, part(step, 0, 0.3))

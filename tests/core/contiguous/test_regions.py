@@ -3,8 +3,8 @@ import pytest
 from scipy.sparse.csgraph import connected_components, minimum_spanning_tree
 
 from qgis_clustering.core import InputError
-from qgis_clustering.core.regions import likeness
-from qgis_clustering.core.regions.regions import METHODS, regions
+from qgis_clustering.core.contiguous import likeness
+from qgis_clustering.core.contiguous.regions import METHODS, regions
 from qgis_clustering.core.spaces.adjacency import delaunay_adjacency, linking
 
 from .maps import KINDS, are_the_same_groups, assert_in_one_piece, explained, random_map
@@ -75,7 +75,13 @@ def test_row_order_does_not_matter(kind, settings):
     points, attributes, weights, adjacency = random_map(kind, 3)
     order = np.random.RandomState(1).permutation(len(points))
     first, second = (
-        regions(points[rows], attributes=attributes[rows], weights=weights[rows], adjacency=adjacency.among(rows), **settings)
+        regions(
+            points[rows],
+            attributes=attributes[rows],
+            weights=weights[rows],
+            adjacency=adjacency.among(rows),
+            **settings,
+        )
         for rows in (np.arange(len(points)), order)
     )
     assert first.labels[order].tolist() == second.labels.tolist()

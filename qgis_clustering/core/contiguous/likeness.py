@@ -47,12 +47,14 @@ def improved(
         start = labels if least or not number % 2 else _regrouped(areas, labels, random, part(step, 0, 0.2))
         met.append(_round(areas, start, goal, HEAT * variance, random, part(step, 0.2, 1)))
         labels = min(labels, met[-1], key=lambda one: goal.score(areas, one))
-    return min((one for one in met if areas.between(one) >= areas.between(met[0])), key=lambda one: goal.score(areas, one))
+    return min(
+        (one for one in met if areas.between(one) >= areas.between(met[0])), key=lambda one: goal.score(areas, one)
+    )
 
 
 def _regrouped(areas: Areas, labels: np.ndarray, random: np.random.RandomState, progress: Progress) -> np.ndarray:
     """Ward's linkage once more, from a few blocks in each region. Unlike a move, it can drop a region for a new one."""
-    count, is_inner = labels.max() + 1, labels[areas.first] == labels[areas.second]
+    count = labels.max() + 1
     levels = levels_of(areas, BLOCKS_IN_A_REGION * count, _most_alike, labels, progress)[0]
     return merged(areas, top_blocks(levels), count, progress)
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from qgis_clustering.core import InputError
-from qgis_clustering.core.regions.districts import HeavyRowsError, districts
+from qgis_clustering.core.contiguous.districts import HeavyRowsError, districts
 from qgis_clustering.core.spaces.adjacency import delaunay_adjacency, linking
 
 from .maps import KINDS, assert_in_one_piece, random_map
@@ -35,7 +35,7 @@ def test_a_hard_request_is_met_or_refused_but_never_bent(seed):
         found = districts(points, clusters=2 + seed // 3, weights=weights, tolerance=4, adjacency=adjacency)
     except HeavyRowsError as error:
         heavy = error.rows.tolist()
-        assert weights[heavy].tolist() == sorted(weights, reverse=True)[: len(heavy)]  # noqa: PT017
+        assert weights[heavy].tolist() == sorted(weights, reverse=True)[: len(heavy)]
     else:
         assert_in_one_piece(found, adjacency)
         assert np.bincount(found.labels, weights) == pytest.approx(weights.sum() / (2 + seed // 3), rel=0.04)

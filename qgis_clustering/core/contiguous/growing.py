@@ -8,7 +8,6 @@ import math
 import numpy as np
 from scipy.sparse.csgraph import dijkstra
 
-
 from ..base.progress import Progress, nth_of
 from .areas import Areas
 
