@@ -14,11 +14,9 @@
     </message>
     <message>
       <source>Finds clusters of any shape and density with no distance and no count. Use it for a first look at data that you do not know.
-Each cluster grows downhill from a peak of density (Klyshinsky's method). Neighbouring hills are then merged unless the dip between them is deeper than chance explains, and thin background becomes noise. DENSITY is high where points are close together.
-For fewer, larger clusters, raise the neighbours for density. Shapes that cross, with no dip between them, are not separated.</source>
-      <translation>პოულობს ნებისმიერი ფორმისა და სიმჭიდროვის კლასტერებს მანძილისა და რაოდენობის მითითების გარეშე. გამოიყენეთ უცნობი მონაცემების პირველი გაცნობისთვის.
-ყოველი კლასტერი სიმჭიდროვის პიკიდან ქვემოთ, ფერდობზე იზრდება (კლიშინსკის მეთოდი). შემდეგ მეზობელი ბორცვები ერთიანდება, თუ მათ შორის ჩაღრმავება შემთხვევითობით აიხსნება, მეჩხერი ფონი კი ხმაურად ითვლება. DENSITY მაღალია იქ, სადაც წერტილები ერთმანეთთან ახლოსაა.
-თუ ნაკლები და უფრო დიდი კლასტერები გსურთ, გაზარდეთ მეზობლების რაოდენობა სიმჭიდროვისთვის. გადამკვეთი ფიგურები, რომელთა შორის ჩაღრმავება არ არის, ერთმანეთს არ გამოეყოფა.</translation>
+Each cluster grows downhill from a peak of density (Klyshinsky's method). Neighbouring hills are then merged unless the dip between them is deeper than chance explains, and an even or thin background becomes noise. DENSITY is high where points are close together.
+For fewer, larger clusters, raise the neighbours for density. Shapes that cross, with no dip between them, are not separated. Where density falls off gradually, as round a city, the clusters are whole districts: use Find hot spots for their centres.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Merging</source>
@@ -33,8 +31,8 @@ For fewer, larger clusters, raise the neighbours for density. Shapes that cross,
       <translation>მეზობლების რაოდენობა სიმჭიდროვისთვის</translation>
     </message>
     <message>
-      <source>About the smallest cluster that can be seen. Left empty, 16 for saddle and otherwise 10.</source>
-      <translation>დაახლოებით იმ უმცირესი კლასტერის ზომა, რომლის შემჩნევაც შეიძლება. თუ ცარიელია, saddle-ისთვის აიღება 16, სხვა შემთხვევაში კი 10.</translation>
+      <source>About the smallest cluster that can be seen. Left empty, 16 for saddle and otherwise 10, or fewer on a small layer.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Neighbours for links</source>
@@ -53,24 +51,84 @@ For fewer, larger clusters, raise the neighbours for density. Shapes that cross,
       <translation>border წესით ერთიანდება ბორცვები, რომელთა შორის ამაზე მეტი ახლო წყვილია. მეტი კლასტერის მისაღებად გაზარდეთ.</translation>
     </message>
     <message>
+      <source>No area is denser than chance explains. To see smaller clusters, lower DENSITY_NEIGHBORS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Raise DENSITY_NEIGHBORS, and leave MERGE at saddle.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>To split it, lower the neighbours for density (DENSITY_NEIGHBORS), or set MERGE to none.</source>
       <translation>მის დასაყოფად შეამცირეთ მეზობლების რაოდენობა სიმჭიდროვისთვის (DENSITY_NEIGHBORS) ან MERGE პარამეტრში აირჩიეთ none.</translation>
+    </message>
+    <message>
+      <source>Assign points to existing clusters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>cluster,assign,predict,new points,nearest,join,zones,territory,allocate,update</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Gives new points the clusters of an earlier result, under the same ids. Use it to add next month's events to this month's hot spots, or new customers to their zones.
+With clustered points or centres, each point takes the cluster of the nearest one. Set a greatest distance to leave far points out.
+With outlines, each point takes the cluster of the polygon that holds it, or of the smallest if there are several. A point outside them all gets NULL, unless one is within the greatest distance.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The field of that layer that holds the ids. Rows with NULL or -1 are noise, and are not used.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cluster field</source>
+      <translation>კლასტერის ველი</translation>
+    </message>
+    <message>
+      <source>Existing clusters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clustered points, centres or outlines, in any CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Greatest distance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A point that is further from every cluster gets NULL. Along a network with speeds, it is minutes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No row of CLUSTERS_LAYER has a cluster in the field {name}. Choose another CLUSTER_FIELD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Raise the greatest distance (MAX_DISTANCE), and check that both layers have the right CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Along a network, CLUSTERS_LAYER must hold points or centres, not outlines.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Outlines are flat, so leave USE_Z and HEIGHT_FIELD empty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Balanced zones</source>
       <translation>დაბალანსებული ზონები</translation>
     </message>
     <message>
-      <source>cluster,equal size,same size,capacity,territories,zones,districts,workload,constrained,assign</source>
-      <translation>cluster,equal size,same size,capacity,territories,zones,districts,workload,constrained,assign,კლასტერი,თანაბარი ზომა,ტევადობა,ტერიტორიები,ზონები,უბნები,დატვირთვა,შეზღუდვები,განაწილება</translation>
+      <source>cluster,equal size,same size,capacity,territory,territories,zones,districts,workload,constrained,assign</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Divides the points into compact zones of equal size, or with hard limits on each zone's load: its number of points, or the sum of a weight field. Use it for territories, delivery rounds and survey areas.
-Give only a number of clusters for equal loads, only a maximum for as few zones as fit, or any mix of the three. With a layer of centres, such as depots or schools, the centres stay put and each takes points up to its capacity; CENTER_ROW then holds the centre's row number.
+Give only a number of clusters for equal loads, only a maximum for as few zones as fit, or any mix of the three. With a layer of centres, such as depots or schools, the centres stay put and each takes points up to its capacity, or an equal share. They keep their order and their attributes.
 A request that cannot be met is refused, with the arithmetic. Where a zone holds only a few heavy points and the limits are tight, zones overlap: allow a few more.</source>
-      <translation>ყოფს წერტილებს კომპაქტურ ზონებად, რომლებსაც თანაბარი ზომა ან მკაცრად შეზღუდული დატვირთვა აქვს. დატვირთვა ზონის წერტილების რაოდენობა ან წონის ველის ჯამია. გამოიყენეთ ტერიტორიების, მიტანის მარშრუტებისა და კვლევის უბნების დასაგეგმად.
-თანაბარი დატვირთვისთვის მიუთითეთ მხოლოდ კლასტერების რაოდენობა, რაც შეიძლება ცოტა ზონისთვის კი მხოლოდ მაქსიმუმი; ამ სამი პარამეტრის ნებისმიერად შეხამებაც შეიძლება. თუ ცენტრების (მაგალითად, საწყობების ან სკოლების) შრეს მიუთითებთ, ცენტრები ადგილზე რჩება და თითოეული წერტილებს თავისი ტევადობის ფარგლებში იღებს; ამ დროს CENTER_ROW ცენტრის სტრიქონის ნომერს შეიცავს.
-შეუსრულებელ მოთხოვნაზე მიიღებთ უარს და გამოთვლას, რომელიც მიზეზს ხსნის. თუ ზონაში მხოლოდ რამდენიმე მძიმე წერტილია და ზღვრები მკაცრია, ზონები ერთმანეთს გადაფარავს: დაუშვით ცოტა მეტი ზონა.</translation>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Number of clusters</source>
@@ -105,6 +163,14 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
       <translation>წერტილები (ნებისმიერ საკოორდინატო სისტემაში), რომლებზეც საწყისი მონაცემები ნაწილდება.</translation>
     </message>
     <message>
+      <source>Share equally among the given centres</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Otherwise each point goes to the nearest centre that has room.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Capacity of each given centre</source>
       <translation>თითოეული მოცემული ცენტრის ტევადობა</translation>
     </message>
@@ -125,160 +191,120 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
       <translation>მიუთითეთ CLUSTERS, MIN_LOAD, MAX_LOAD ან CENTERS_LAYER.</translation>
     </message>
     <message>
-      <source>Given centres are shared by all the points, so leave CLUSTERS and GROUP_FIELD empty.</source>
-      <translation>მოცემული ცენტრები ყველა წერტილისთვის საერთოა, ამიტომ CLUSTERS და GROUP_FIELD ცარიელი დატოვეთ.</translation>
+      <source>With EQUAL_LOADS, leave MIN_LOAD, MAX_LOAD and CAPACITY_FIELD empty.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Loads: {least:.10g} to {most:.10g}.</source>
-      <translation>დატვირთვა: {least:.10g}-დან {most:.10g}-მდე.</translation>
+      <source>Given centres are shared by all the points, so leave CLUSTERS and GROUP_FIELD empty.</source>
+      <translation>მოცემული ცენტრები ყველა წერტილისთვის საერთოა, ამიტომ CLUSTERS და GROUP_FIELD ცარიელი დატოვეთ.</translation>
     </message>
     <message>
       <source>To split it, lower the limits on the load.</source>
       <translation>მის დასაყოფად შეამცირეთ დატვირთვის ზღვრები.</translation>
     </message>
     <message>
-      <source>Input layer</source>
-      <translation>საწყისი შრე</translation>
+      <source>How far the points lie from the centres of their clusters.</source>
+      <translation>რამდენად შორსაა წერტილები თავიანთი კლასტერების ცენტრებიდან.</translation>
     </message>
     <message>
-      <source>CRS of a table</source>
-      <translation>ცხრილის საკოორდინატო სისტემა</translation>
-    </message>
-    <message>
-      <source>For a table without geometry. Columns named like longitude and latitude are found by themselves.</source>
-      <translation>გეომეტრიის არმქონე ცხრილისთვის. სვეტები, რომელთა სახელებიც longitude-სა და latitude-ს ჰგავს, ავტომატურად მოიძებნება.</translation>
-    </message>
-    <message>
-      <source>auto: metres on the ground, by the quickest accurate way. geodesic: metres on the ellipsoid, always. layer: the coordinates as they are, with every distance in layer units.</source>
-      <translation>auto: მეტრები დედამიწის ზედაპირზე, უსწრაფესი ზუსტი ხერხით. geodesic: ყოველთვის მეტრები ელიფსოიდზე. layer: კოორდინატები უცვლელად გამოიყენება და ყველა მანძილი შრის ერთეულებშია.</translation>
-    </message>
-    <message>
-      <source>Points, or a table with coordinates. Lines and polygons count at their centroids.</source>
-      <translation>წერტილები ან ცხრილი კოორდინატებით. ხაზებისა და პოლიგონების ნაცვლად მათი ცენტროიდები აიღება.</translation>
+      <source>Distance to the centre</source>
+      <translation>მანძილი ცენტრამდე</translation>
     </message>
     <message>
       <source>Distance</source>
       <translation>მანძილი</translation>
     </message>
     <message>
-      <source>X or longitude column of a table</source>
-      <translation>ცხრილის X-ის ან გრძედის სვეტი</translation>
+      <source>Every point is noise.</source>
+      <translation>ყველა წერტილი ხმაურია.</translation>
     </message>
     <message>
-      <source>Y or latitude column of a table</source>
-      <translation>ცხრილის Y-ის ან განედის სვეტი</translation>
+      <source>There is only one cluster.</source>
+      <translation>მიღებულია მხოლოდ ერთი კლასტერი.</translation>
     </message>
     <message>
-      <source>For an input that has no CRS. Longitude and latitude default to EPSG:4326.</source>
-      <translation>საწყისი მონაცემებისთვის, რომლებსაც საკოორდინატო სისტემა არ აქვს. გრძედისა და განედისთვის ნაგულისხმევია EPSG:4326.</translation>
-    </message>
-    <message>
-      <source>There is not enough free memory for this run. Close other programs, or use fewer rows.</source>
-      <translation>ამ გაშვებისთვის თავისუფალი მეხსიერება საკმარისი არ არის. დახურეთ სხვა პროგრამები ან გამოიყენეთ ნაკლები სტრიქონი.</translation>
-    </message>
-    <message>
-      <source>INPUT: choose a layer or a file.</source>
-      <translation>INPUT: აირჩიეთ შრე ან ფაილი.</translation>
-    </message>
-    <message>
-      <source>Clusters are numbered from 1, largest first. Noise, and rows without a location, get NULL.</source>
-      <translation>კლასტერები ინომრება 1-დან, უდიდესით დაწყებული. ხმაურსა და მდებარეობის არმქონე სტრიქონებს ენიჭება NULL.</translation>
-    </message>
-    <message>
-      <source>Rows with different values, such as different animals or years, never share a cluster.</source>
-      <translation>განსხვავებული მნიშვნელობის მქონე სტრიქონები (მაგალითად, სხვადასხვა ცხოველი ან წელი) ერთ კლასტერში არასოდეს ხვდება.</translation>
-    </message>
-    <message>
-      <source>The number of points in the row's cluster.</source>
-      <translation>წერტილების რაოდენობა იმ კლასტერში, რომელსაც სტრიქონი ეკუთვნის.</translation>
-    </message>
-    <message>
-      <source>The shape of the optional outlines. voronoi divides all the ground among the centres.</source>
-      <translation>კონტურების ფორმა, თუ მათ შექმნას აირჩევთ. voronoi მთელ ტერიტორიას ცენტრებს შორის ანაწილებს.</translation>
-    </message>
-    <message>
-      <source>Cluster each group apart</source>
-      <translation>თითოეული ჯგუფის ცალკე კლასტერიზაცია</translation>
-    </message>
-    <message>
-      <source>Cluster field name</source>
-      <translation>კლასტერის ველის სახელი</translation>
-    </message>
-    <message>
-      <source>Cluster size field name</source>
-      <translation>კლასტერის ზომის ველის სახელი</translation>
-    </message>
-    <message>
-      <source>Kind of outline</source>
-      <translation>კონტურის სახეობა</translation>
-    </message>
-    <message>
-      <source>Every input row, with its cluster. An earlier result is replaced only once this one is complete.</source>
-      <translation>ყველა საწყისი სტრიქონი თავისი კლასტერით. წინა შედეგი მხოლოდ მაშინ ჩანაცვლდება, როცა ახალი სრულად მზად იქნება.</translation>
-    </message>
-    <message>
-      <source>Clusters</source>
-      <translation>კლასტერები</translation>
+      <source>Groups that got no cluster ({count}): {names}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Number of noise points</source>
       <translation>ხმაურის წერტილების რაოდენობა</translation>
     </message>
     <message>
-      <source>DBSCAN</source>
-      <translation>DBSCAN</translation>
+      <source>Points: {points}. Clusters: {clusters}. Noise: {noise} ({share:.0%}).</source>
+      <translation>წერტილები: {points}. კლასტერები: {clusters}. ხმაური: {noise} ({share:.0%}).</translation>
     </message>
     <message>
-      <source>cluster,density,hot spot,hotspot,stops,noise</source>
-      <translation>cluster,density,hot spot,hotspot,stops,noise,კლასტერი,სიმჭიდროვე,ცხელი წერტილი,კერა,გაჩერებები,ხმაური</translation>
+      <source>Cluster sizes: {smallest} to {largest}.</source>
+      <translation>კლასტერების ზომები: {smallest}-დან {largest}-მდე.</translation>
     </message>
     <message>
-      <source>Finds dense areas of any shape, such as hot spots or the places where an animal stops, and leaves scattered points as noise. Use it when you can say how close points must be to belong together.
-A point with enough points within the search distance is a core point. Core points within that distance of each other form a cluster, so a cluster can be much wider than the distance. Other points within reach of a core point join its cluster as border points. CLUSTER_ROLE says which is which.
-If nearly all is noise, raise the distance or lower the minimum. If all is one cluster, do the opposite.</source>
-      <translation>პოულობს ნებისმიერი ფორმის მჭიდრო არეებს, მაგალითად, კერებს ან ცხოველის გაჩერების ადგილებს, გაფანტულ წერტილებს კი ხმაურად ტოვებს. გამოიყენეთ, როცა იცით, რამდენად ახლოს უნდა იყოს წერტილები, რომ ერთ ჯგუფად ჩაითვალოს.
-წერტილი, რომელსაც ძებნის მანძილის ფარგლებში საკმარისი რაოდენობის წერტილი აქვს, ბირთვის წერტილია. ერთმანეთისგან ამ მანძილის ფარგლებში მდებარე ბირთვის წერტილები კლასტერს ქმნის, ამიტომ კლასტერი ამ მანძილზე ბევრად განიერი შეიძლება იყოს. სხვა წერტილები, რომლებსაც ბირთვის წერტილი სწვდება, მის კლასტერს სასაზღვრო წერტილებად უერთდება. თითოეულის როლს CLUSTER_ROLE აჩვენებს.
-თუ თითქმის ყველაფერი ხმაურია, გაზარდეთ მანძილი ან შეამცირეთ მინიმუმი. თუ ყველაფერი ერთ კლასტერში მოხვდა, პირიქით მოიქეცით.</translation>
+      <source>Sums of {field}: {least:.10g} to {most:.10g}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Search distance</source>
-      <translation>ძებნის მანძილი</translation>
+      <source>{asked} clusters were asked for, but the points allow only {made}.</source>
+      <translation>მოთხოვნილი იყო {asked} კლასტერი, მაგრამ ამ წერტილებით მხოლოდ {made} მიიღება.</translation>
     </message>
     <message>
-      <source>Points at most this far apart are neighbours. For street crime, try the length of a block. Left empty, it is the knee of the k-distance curve.</source>
-      <translation>წერტილები მეზობლებია, თუ მათ შორის მანძილი ამას არ აღემატება. ქუჩის დანაშაულისთვის სცადეთ ერთი კვარტალის სიგრძე. თუ ცარიელია, აიღება k-მანძილის მრუდის მუხლი.</translation>
+      <source>queen: polygons are neighbours if they touch, even at one corner. rook: only if they share a stretch of border. Thin gaps and overlaps count as touching.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Minimum points within that distance</source>
-      <translation>წერტილების მინიმუმი ამ მანძილის ფარგლებში</translation>
+      <source>For an input of points: polygons, in any CRS, to which the zones are clipped.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>How many points, itself included, make a point a core point. Raise it for fewer, denser clusters.</source>
-      <translation>რამდენი წერტილია საჭირო (თავად მისი ჩათვლით), რომ წერტილი ბირთვის წერტილად ჩაითვალოს. გაზარდეთ, თუ ნაკლები და უფრო მჭიდრო კლასტერები გსურთ.</translation>
+      <source>Which polygons are neighbours</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Treat border points as noise (DBSCAN*)</source>
-      <translation>სასაზღვრო წერტილების ხმაურად ჩათვლა (DBSCAN*)</translation>
+      <source>The polygons lie in {pieces} pieces that do not touch. Each island counts as a neighbour of the polygon that is nearest to it, so a zone can reach across a gap. The rows that were linked: {links}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Clusters then hold only core points.</source>
-      <translation>ამ შემთხვევაში კლასტერებში მხოლოდ ბირთვის წერტილები რჩება.</translation>
+      <source>Raise MIN_SIZE.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Search distance used</source>
-      <translation>გამოყენებული ძებნის მანძილი</translation>
+      <source>Every point is noise, as no area is denser than the rest by more than chance explains.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To find hot spots, use the tool Find hot spots (hotspots).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One cluster holds {share:.0%} of the points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Most clusters are single places, such as addresses on which points repeat.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Most clusters are no denser than chance would make them. Random points give a similar result.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Group {name}: </source>
+      <translation>ჯგუფი {name}: </translation>
+    </message>
+    <message>
+      <source>EPS was empty, so {eps} is used. That keeps out the background of scattered points, and its chance clumps.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>EPS was empty, so the knee of the k-distance curve is used: {eps}.</source>
       <translation>EPS ცარიელი იყო, ამიტომ გამოყენებულია k-მანძილის მრუდის მუხლი: {eps}.</translation>
     </message>
     <message>
-      <source>Raise the search distance (EPS), or lower the minimum number of points (MIN_SIZE).</source>
-      <translation>გაზარდეთ ძებნის მანძილი (EPS) ან შეამცირეთ წერტილების მინიმუმი (MIN_SIZE).</translation>
+      <source>MIN_SIZE was empty, so {count} is used.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>To split it, lower the search distance (EPS), or raise the minimum number of points (MIN_SIZE).</source>
-      <translation>მის დასაყოფად შეამცირეთ ძებნის მანძილი (EPS) ან გაზარდეთ წერტილების მინიმუმი (MIN_SIZE).</translation>
+      <source>Clustering needs SciPy. To get it, {step}, then restart QGIS.</source>
+      <translation>კლასტერიზაციას SciPy სჭირდება. მის მისაღებად {step}, შემდეგ კი ხელახლა გაუშვით QGIS.</translation>
     </message>
     <message>
       <source>run 'conda install -c conda-forge scipy' in the environment that holds QGIS</source>
@@ -301,8 +327,948 @@ If nearly all is noise, raise the distance or lower the minimum. If all is one c
       <translation>დააყენეთ თქვენი სისტემის პაკეტი (Debian-სა და Ubuntu-ზე ბრძანებით 'sudo apt install python3-scipy')</translation>
     </message>
     <message>
-      <source>Clustering needs SciPy. To get it, {step}, then restart QGIS.</source>
-      <translation>კლასტერიზაციას SciPy სჭირდება. მის მისაღებად {step}, შემდეგ კი ხელახლა გაუშვით QGIS.</translation>
+      <source>Where are the hot spots?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stops and markers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Zones, depots and districts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Find dense areas</source>
+      <translation>მჭიდრო არეების პოვნა</translation>
+    </message>
+    <message>
+      <source>Divide around centres</source>
+      <translation>ცენტრების გარშემო დაყოფა</translation>
+    </message>
+    <message>
+      <source>Merge the nearest</source>
+      <translation>უახლოესების გაერთიანება</translation>
+    </message>
+    <message>
+      <source>Choose, judge and summarise</source>
+      <translation>შერჩევა, შეფასება და შეჯამება</translation>
+    </message>
+    <message>
+      <source>Sum of the distances to the centres</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Streets or paths, in any CRS. Each point moves to the nearest line, and distances run along the lines.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In km/h. With this or a default speed, distances are minutes, in the parameters and in the results.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For lines without a speed of their own, or for all lines: 5 is a walk. Left empty, it is the median of the speed field.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>As OpenStreetMap's oneway: yes or 1 for the way that the line is drawn, -1 for the other. Travel runs from a centre to its points. The density methods ignore it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A point that is further from every line is left out. Left empty, it is 1000.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The loose end of a line joins another line that is this near. Left empty, it is 0.1.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Otherwise, lines that cross without a shared vertex are a bridge and the road below it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Speed of each line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Default speed (km/h)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One-way streets</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Greatest distance to the network</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Widest gap between lines that join</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Join lines wherever they cross</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Network to measure along</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Number of points that the network does not reach</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} needs a layer of lines (NETWORK).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Heights do not count along a network, so leave USE_Z and HEIGHT_FIELD empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>min</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Distance to the centre: {mean} {unit} on average, and {longest} {unit} at most.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With a network: the street that each cluster covers, with its length, ranked by points per km.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stretches of street</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every input row, with its cluster. An earlier result is replaced only once this one is complete.</source>
+      <translation>ყველა საწყისი სტრიქონი თავისი კლასტერით. წინა შედეგი მხოლოდ მაშინ ჩანაცვლდება, როცა ახალი სრულად მზად იქნება.</translation>
+    </message>
+    <message>
+      <source>Clusters</source>
+      <translation>კლასტერები</translation>
+    </message>
+    <message>
+      <source>A point for each cluster, with its measures, drawn as a marker that shows its count or weight.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Centres</source>
+      <translation>ცენტრები</translation>
+    </message>
+    <message>
+      <source>A polygon for each cluster, with its measures.</source>
+      <translation>თითო პოლიგონი ყოველი კლასტერისთვის, მისი მაჩვენებლებით.</translation>
+    </message>
+    <message>
+      <source>Outlines</source>
+      <translation>კონტურები</translation>
+    </message>
+    <message>
+      <source>Links</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A line from each point to its centre.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Polygons</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points</source>
+      <translation>წერტილები</translation>
+    </message>
+    <message>
+      <source>Rows of {name} that are over {distance} from the network (MAX_SNAP), and get no point: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>EPS was empty, so {eps} along the network is used, with a minimum of {count} points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points that are over {distance} from the network (MAX_SNAP), and are left out: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points to which the network has no way from a centre, and which are left out: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Most or all of {name} is over {distance} from the network. Check that both layers have the right CRS and cover the same area, or raise MAX_SNAP.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A line of NETWORK has no place in the input's CRS. Check both CRSs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The lines of the network are not split where they meet: in {count} places they cross without a shared vertex. Those would count as bridges, and the distances would mislead. Set JOIN_CROSSINGS, or give the lines a shared vertex at each real junction.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Distances run along the network. Its pieces: {count}, with {share:.1%} of its length in the largest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No way leads from one piece of the network to another. To close small gaps, raise JOIN_TOLERANCE.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Speeds need metres, so give the input a CRS and leave DISTANCE at auto.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Distances are minutes of travel.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The field {name} holds no speed. Choose another SPEED_FIELD, or set DEFAULT_SPEED.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lines without a speed, which get {speed:.6g} km/h (DEFAULT_SPEED): {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This method measures both ways along every line, so DIRECTION_FIELD is ignored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These values of {name} are no directions, and count as open both ways: {values}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>One-way lines: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points, or a table with longitude and latitude.</source>
+      <translation>წერტილები ან ცხრილი გრძედითა და განედით.</translation>
+    </message>
+    <message>
+      <source>Only hot spots with at least this many events get an outline.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Input layer</source>
+      <translation>საწყისი შრე</translation>
+    </message>
+    <message>
+      <source>Minimum points</source>
+      <translation>წერტილების მინიმუმი</translation>
+    </message>
+    <message>
+      <source>Hot spot outlines (sample model)</source>
+      <translation>ცხელი წერტილების კონტურები (მოდელის ნიმუში)</translation>
+    </message>
+    <message>
+      <source>Sample models</source>
+      <translation>მოდელების ნიმუშები</translation>
+    </message>
+    <message>
+      <source>Hot spots, then a filter, then outlines</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finds hot spots, keeps those with enough events, and draws an outline round each. To adapt it, open models/hot_spots.model3 from the plugin's folder in the model designer, and save a copy.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Significant clusters: {count}. The most likely has {observed} cases where {expected} were expected: a relative risk of {risk} (p = {p}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No cluster is significant: chance could well give the most likely one (p = {p}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cases were compared with {count} random maps on which everyone in '{field}' has the same risk.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cases were compared with {count} random maps on which they swap places with those in '{field}'.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The cases were compared with {count} random maps on which they swap their times in '{field}'.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each row counts as one case.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time runs in steps of {step}, and a cluster lasts at most {longest} (unit: {unit}).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cases</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cases in clusters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cluster</source>
+      <translation>კლასტერი</translation>
+    </message>
+    <message>
+      <source>Expected</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Relative risk</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>P-value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Radius</source>
+      <translation>რადიუსი</translation>
+    </message>
+    <message>
+      <source>First case</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Last case</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Group</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The relative risk is the risk inside a cluster, divided by the risk outside it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A circle is only where the search looked: the true cluster may have another shape.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The first {shown} of {count} are shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points, or a table with coordinates. Lines and polygons count at their centroids.</source>
+      <translation>წერტილები ან ცხრილი კოორდინატებით. ხაზებისა და პოლიგონების ნაცვლად მათი ცენტროიდები აიღება.</translation>
+    </message>
+    <message>
+      <source>auto: metres on the ground, by the quickest accurate way. geodesic: metres on the ellipsoid, always. layer: the coordinates as they are, with every distance in layer units.</source>
+      <translation>auto: მეტრები დედამიწის ზედაპირზე, უსწრაფესი ზუსტი ხერხით. geodesic: ყოველთვის მეტრები ელიფსოიდზე. layer: კოორდინატები უცვლელად გამოიყენება და ყველა მანძილი შრის ერთეულებშია.</translation>
+    </message>
+    <message>
+      <source>For a table without geometry. Columns named like longitude and latitude are found by themselves.</source>
+      <translation>გეომეტრიის არმქონე ცხრილისთვის. სვეტები, რომელთა სახელებიც longitude-სა და latitude-ს ჰგავს, ავტომატურად მოიძებნება.</translation>
+    </message>
+    <message>
+      <source>CRS of a table</source>
+      <translation>ცხრილის საკოორდინატო სისტემა</translation>
+    </message>
+    <message>
+      <source>X or longitude column of a table</source>
+      <translation>ცხრილის X-ის ან გრძედის სვეტი</translation>
+    </message>
+    <message>
+      <source>Y or latitude column of a table</source>
+      <translation>ცხრილის Y-ის ან განედის სვეტი</translation>
+    </message>
+    <message>
+      <source>For an input that has no CRS. Longitude and latitude default to EPSG:4326.</source>
+      <translation>საწყისი მონაცემებისთვის, რომლებსაც საკოორდინატო სისტემა არ აქვს. გრძედისა და განედისთვის ნაგულისხმევია EPSG:4326.</translation>
+    </message>
+    <message>
+      <source>Measure distances in three dimensions, with the Z of the geometry as the height.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Measure distances in three dimensions, with this height or depth. Rows without one are left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>1 for metres, 0.3048 for feet, and -1000 for a depth in kilometres.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Use Z as the height</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Height field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Metres for each unit of height</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name clusters by</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each cluster is named by its commonest value, such as a street.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In centres and outlines, numbers get their sum, mean, minimum, median and maximum, and text gets its commonest value and that value's share. They skip NULLs, and are not weighted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fields to summarise</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Boundary</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Polygons, in any CRS, to which the outlines are clipped.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rows with different values, such as different animals or years, never share a cluster.</source>
+      <translation>განსხვავებული მნიშვნელობის მქონე სტრიქონები (მაგალითად, სხვადასხვა ცხოველი ან წელი) ერთ კლასტერში არასოდეს ხვდება.</translation>
+    </message>
+    <message>
+      <source>Cluster each group apart</source>
+      <translation>თითოეული ჯგუფის ცალკე კლასტერიზაცია</translation>
+    </message>
+    <message>
+      <source>convex: a rubber band around the points. concave: follows their shape more closely. circle: the smallest one around them. voronoi: zones that fill the area, with no gap or overlap.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Kind of outline</source>
+      <translation>კონტურის სახეობა</translation>
+    </message>
+    <message>
+      <source>The new field that holds each row's cluster. Noise, and rows without a location, get NULL.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The number of points in the row's cluster.</source>
+      <translation>წერტილების რაოდენობა იმ კლასტერში, რომელსაც სტრიქონი ეკუთვნის.</translation>
+    </message>
+    <message>
+      <source>Cluster field name</source>
+      <translation>კლასტერის ველის სახელი</translation>
+    </message>
+    <message>
+      <source>Cluster size field name</source>
+      <translation>კლასტერის ზომის ველის სახელი</translation>
+    </message>
+    <message>
+      <source>Time field</source>
+      <translation>დროის ველი</translation>
+    </message>
+    <message>
+      <source>Where the date and the time of day are in two fields: the one with 14:05, 2:05 PM or 1405.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Needed only where the times could be read in two ways. Give a pattern such as dd/MM/yyyy HH:mm, MM/dd/yyyy or %d.%m.%y. For numbers, give seconds or milliseconds (since 1970, or since any start), or days (as a spreadsheet counts them).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time of day field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Format of the times</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unit of time</source>
+      <translation>დროის ერთეული</translation>
+    </message>
+    <message>
+      <source>A weight of 3 counts as three points on one spot. Rows with a NULL or negative weight are left out.</source>
+      <translation>წონა 3 ერთ ადგილას მდებარე სამ წერტილად ითვლება. სტრიქონები, რომელთა წონა NULL ან უარყოფითია, გამოიტოვება.</translation>
+    </message>
+    <message>
+      <source>Weight field</source>
+      <translation>წონის ველი</translation>
+    </message>
+    <message>
+      <source>Numeric fields in which a cluster's points should be alike. Rows with a NULL in one are left out.</source>
+      <translation>რიცხვითი ველები, რომელთა მიხედვითაც კლასტერის წერტილები ერთმანეთს უნდა ჰგავდეს. სტრიქონები, რომლებსაც რომელიმე მათგანში NULL აქვს, გამოიტოვება.</translation>
+    </message>
+    <message>
+      <source>At 0, only location counts; at 100, only the attributes. They are standardised, so units do not matter.</source>
+      <translation>თუ 0-ია, მხოლოდ მდებარეობა ითვლება; თუ 100-ია, მხოლოდ ატრიბუტები. ისინი სტანდარტიზდება, ამიტომ ერთეულებს მნიშვნელობა არ აქვს.</translation>
+    </message>
+    <message>
+      <source>Attributes to cluster by</source>
+      <translation>ატრიბუტები კლასტერიზაციისთვის</translation>
+    </message>
+    <message>
+      <source>Share of the attributes (%)</source>
+      <translation>ატრიბუტების წილი (%)</translation>
+    </message>
+    <message>
+      <source>The same seed always gives the same result. Another seed may find another, equally good one.</source>
+      <translation>ერთი და იგივე რიცხვი ყოველთვის ერთსა და იმავე შედეგს იძლევა. სხვა რიცხვმა შეიძლება განსხვავებული, მაგრამ ასეთივე კარგი შედეგი მოგცეთ.</translation>
+    </message>
+    <message>
+      <source>Random seed</source>
+      <translation>შემთხვევითობის საწყისი რიცხვი</translation>
+    </message>
+    <message>
+      <source>auto: the input's own polygons, joined; or convex for points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How often chance alone may be taken for a finding. 0.05 is one time in 20.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Significance level</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No hot spots can be found among fewer than {least} distinct places, and there are {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No hot spots: no place has clearly more events than its surroundings, beyond what chance explains. To group the points all the same, use DBSCAN.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hot spots found: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The strongest {count} are kept.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>They hold {share:.0%} of the events.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The strongest has {count} events, {ratio} times what its surroundings would give it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Events before {time}: {before}. From then on: {after}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hot spots whose share is rising: {rising}. Falling: {falling}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hot spots that are mostly one place: {spots}. Check that it is a real address, and not where events without a known location were put.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>none</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Events</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hot spots</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In hot spots</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ratio</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Share</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Expected is what the same ground would hold at the density of its surroundings, and the ratio is how many times that it does hold. The rank goes by the events beyond those expected. p is about the chance of so strong a spot anywhere on a map that has none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>rising</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>falling</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>steady</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>After</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trend</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Steady means that the spot's share of all events changed no more than usual ups and downs explain.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Trends</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Without a correction, chance alone would make about {count} spots.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So few permutations can hide a small spot. Leave PERMUTATIONS empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points outside the BOUNDARY, which are left out: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of {count} rows, {spots} stand out more than chance explains.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Of {count} hexagons, {spots} stand out more than chance explains.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each row's neighbourhood was compared with the values of '{field}' shuffled over the map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each hexagon's neighbourhood was compared with the counts shuffled over the map.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Neighbours lie within {distance}. Their usual number is {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Neighbours are the nearest ones. Their usual number is {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Neighbours touch each other. Their usual number is {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The hexagons are {size} across, and cover the BOUNDARY.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The hexagons are {size} across, and cover only the ground between the points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Places without a neighbour, which were given the nearest: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hexagons</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Moran's I</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Moran's I is near 0 on a map with no pattern, and nears 1 as neighbours become alike.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mean of the map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lowest q-value</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fixes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stops</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sites</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fixes in stops</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Track</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tracked</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In stops</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Longest gap</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A stop goes on through a time without fixes of up to the longest gap.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Time of each track</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Site</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Visits</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tracks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Total time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Mean visit</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Sites with the most time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>seconds</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>minutes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>hours</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>days</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>weeks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>HTML files (*.html)</source>
+      <translation>HTML ფაილები (*.html)</translation>
+    </message>
+    <message>
+      <source>One page with the answer, its charts and the settings.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>ანგარიში</translation>
+    </message>
+    <message>
+      <source>There is not enough free memory for this run. Close other programs, or use fewer rows.</source>
+      <translation>ამ გაშვებისთვის თავისუფალი მეხსიერება საკმარისი არ არის. დახურეთ სხვა პროგრამები ან გამოიყენეთ ნაკლები სტრიქონი.</translation>
+    </message>
+    <message>
+      <source>it has no meaning together with ATTRIBUTES. Leave one of them empty</source>
+      <translation>მას ATTRIBUTES პარამეტრთან ერთად აზრი არ აქვს. ერთ-ერთი ცარიელი დატოვეთ</translation>
+    </message>
+    <message>
+      <source>Set either USE_Z or HEIGHT_FIELD, not both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it must not be 0</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No field is named like a time. Set DATETIME_FIELD to the one that holds it: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>there are no fields</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>DBSCAN</source>
+      <translation>DBSCAN</translation>
+    </message>
+    <message>
+      <source>cluster,density,hot spot,hotspot,stops,noise</source>
+      <translation>cluster,density,hot spot,hotspot,stops,noise,კლასტერი,სიმჭიდროვე,ცხელი წერტილი,კერა,გაჩერებები,ხმაური</translation>
+    </message>
+    <message>
+      <source>Finds dense areas of any shape, and leaves scattered points as noise. Use it when you can say how close points must be to belong together.
+A point with enough points within the search distance is a core point. Core points within that distance of each other form a cluster, so a cluster can be much wider than the distance. Other points within reach of a core point join its cluster as border points. CLUSTER_ROLE says which is which.
+If nearly all is noise, raise the distance or lower the minimum. If all is one cluster, do the opposite.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Search distance</source>
+      <translation>ძებნის მანძილი</translation>
+    </message>
+    <message>
+      <source>Points at most this far apart are neighbours. For street crime, try the length of a block. Left empty, it is chosen from the points, and the log says how. Along a network with speeds, it is minutes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Minimum points within that distance</source>
+      <translation>წერტილების მინიმუმი ამ მანძილის ფარგლებში</translation>
+    </message>
+    <message>
+      <source>How many points, itself included, make a point a core point. Raise it for fewer, denser clusters. Left empty, it is 5, or is chosen along with an empty search distance.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Treat border points as noise (DBSCAN*)</source>
+      <translation>სასაზღვრო წერტილების ხმაურად ჩათვლა (DBSCAN*)</translation>
+    </message>
+    <message>
+      <source>Clusters then hold only core points.</source>
+      <translation>ამ შემთხვევაში კლასტერებში მხოლოდ ბირთვის წერტილები რჩება.</translation>
+    </message>
+    <message>
+      <source>Search distance used</source>
+      <translation>გამოყენებული ძებნის მანძილი</translation>
+    </message>
+    <message>
+      <source>Minimum used</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A point's k-distance is the radius that holds {count} points, itself included.</source>
+      <translation>წერტილის k-მანძილი არის რადიუსი, რომელშიც {count} წერტილი ექცევა, თავად მისი ჩათვლით.</translation>
+    </message>
+    <message>
+      <source>Points at or below the line are core points.</source>
+      <translation>ხაზზე ან მის ქვემოთ მდებარე წერტილები ბირთვის წერტილებია.</translation>
+    </message>
+    <message>
+      <source>The curve takes no account of weights or times.</source>
+      <translation>მრუდი წონებსა და დროს არ ითვალისწინებს.</translation>
+    </message>
+    <message>
+      <source>The knee is at {distance}.</source>
+      <translation>მუხლის შესაბამისი მანძილია {distance}.</translation>
+    </message>
+    <message>
+      <source>Raise the search distance (EPS), or lower the minimum number of points (MIN_SIZE).</source>
+      <translation>გაზარდეთ ძებნის მანძილი (EPS) ან შეამცირეთ წერტილების მინიმუმი (MIN_SIZE).</translation>
+    </message>
+    <message>
+      <source>Raise the minimum number of points (MIN_SIZE), or leave both it and EPS empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To split it, lower the search distance (EPS), or raise the minimum number of points (MIN_SIZE).</source>
+      <translation>მის დასაყოფად შეამცირეთ ძებნის მანძილი (EPS) ან გაზარდეთ წერტილების მინიმუმი (MIN_SIZE).</translation>
+    </message>
+    <message>
+      <source>Districts of equal load</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Districts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>cluster,districts,redistricting,equal population,territory,territories,contiguous,balanced,zones,polygons</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Divides polygons or points into compact districts with the same population, or the same number of rows. Every district is in one piece.
+No district differs from an equal share by more than the tolerance. If that cannot be done, the run is refused, and says which rows are too heavy and what to change. Another random seed gives another plan.
+An island counts as a neighbour of the nearest polygon. For zones around depots, or with a capacity, use Balanced zones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What the districts share equally, such as people. Leave it empty to share the rows. Rows with a NULL or negative weight are left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How far a district may be above or below an equal share. More gives simpler shapes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Number of districts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many districts to make.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tolerance (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Largest deviation from an equal share (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An equal share is {share}. The district that is furthest from it is {deviation:.3g}% off.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Largest deviation</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rows that are too heavy for this tolerance, with their loads: {rows}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose a number of clusters (elbow)</source>
@@ -341,6 +1307,66 @@ In a model, feed the suggested number to k-means or any other tool that takes a 
       <translation>ნაცადი რაოდენობები</translation>
     </message>
     <message>
+      <source>Suggested number of clusters: {count}.</source>
+      <translation>კლასტერების რეკომენდებული რაოდენობა: {count}.</translation>
+    </message>
+    <message>
+      <source>Inertia is the sum of the squared distances to the centres. The elbow is where each further cluster stops taking a large share off it.</source>
+      <translation>ინერცია ცენტრებამდე მანძილების კვადრატების ჯამია. იდაყვი ის ადგილია, რომლის შემდეგაც ყოველი ახალი კლასტერი მას საგრძნობლად აღარ ამცირებს.</translation>
+    </message>
+    <message>
+      <source>How much nearer points are to their own cluster than to the next. Higher is better.</source>
+      <translation>რამდენად უფრო ახლოსაა წერტილები საკუთარ კლასტერთან, ვიდრე მეზობელთან. რაც მეტია, მით უკეთესია.</translation>
+    </message>
+    <message>
+      <source>The spread between clusters against the spread within them. Look for a peak.</source>
+      <translation>კლასტერებს შორის გაფანტულობის შეფარდება მათ შიგნით გაფანტულობასთან. მოძებნეთ პიკი.</translation>
+    </message>
+    <message>
+      <source>Elbow</source>
+      <translation>იდაყვი</translation>
+    </message>
+    <message>
+      <source>Inertia (% of that of one cluster)</source>
+      <translation>ინერცია (ერთი კლასტერის %)</translation>
+    </message>
+    <message>
+      <source>Silhouette</source>
+      <translation>სილუეტი</translation>
+    </message>
+    <message>
+      <source>Mean silhouette (-1 to 1)</source>
+      <translation>საშუალო სილუეტი (-1-დან 1-მდე)</translation>
+    </message>
+    <message>
+      <source>Pseudo-F</source>
+      <translation>ფსევდო-F</translation>
+    </message>
+    <message>
+      <source>What k-means finds</source>
+      <translation>რას პოულობს k-საშუალოების მეთოდი</translation>
+    </message>
+    <message>
+      <source>Inertia</source>
+      <translation>ინერცია</translation>
+    </message>
+    <message>
+      <source>Share left</source>
+      <translation>დარჩენილი წილი</translation>
+    </message>
+    <message>
+      <source>The silhouette is under 0.5, so these groups are not well apart; other numbers may serve as well.</source>
+      <translation>სილუეტი 0.5-ზე ნაკლებია, ანუ ეს ჯგუფები კარგად გამიჯნული არ არის; შეიძლება სხვა რაოდენობაც ასევე გამოდგეს.</translation>
+    </message>
+    <message>
+      <source>The suggestion is near the end of the numbers tried: raise MAX_CLUSTERS to be sure.</source>
+      <translation>რეკომენდებული რაოდენობა ნაცადი დიაპაზონის ბოლოსთან ახლოსაა: დასარწმუნებლად გაზარდეთ MAX_CLUSTERS.</translation>
+    </message>
+    <message>
+      <source>The silhouettes come from a sample of {count} points, and are good to about 0.01.</source>
+      <translation>სილუეტები გამოთვლილია {count} წერტილისგან შემდგარი შერჩევით და მათი სიზუსტე დაახლოებით 0.01-ია.</translation>
+    </message>
+    <message>
       <source>FLAME</source>
       <translation>FLAME</translation>
     </message>
@@ -359,8 +1385,8 @@ Expect one cluster for every two to three times the number of neighbours, so rai
       <translation>მეზობლების რაოდენობა</translation>
     </message>
     <message>
-      <source>A peak is denser than this many places around it.</source>
-      <translation>პიკი უფრო მჭიდროა, ვიდრე მის გარშემო მდებარე ამდენი ადგილი.</translation>
+      <source>A peak is denser than this many places around it. At most 250.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Outlier threshold</source>
@@ -371,12 +1397,16 @@ Expect one cluster for every two to three times the number of neighbours, so rai
       <translation>რამდენი სტანდარტული გადახრით ჩამორჩება საშუალოს ამოვარდნილი წერტილის სიმჭიდროვის ლოგარითმი. ხმაურის შესამცირებლად გაზარდეთ, განსაკუთრებით თუ წერტილები რეგულარულ ბადეზეა განლაგებული.</translation>
     </message>
     <message>
-      <source>The memberships did not settle, and points far from any peak are noise. Try other NEIGHBORS.</source>
-      <translation>მიკუთვნების ხარისხები არ დასტაბილურდა და ყველა პიკისგან შორს მდებარე წერტილები ხმაურად ჩაითვალა. სცადეთ NEIGHBORS პარამეტრის სხვა მნიშვნელობა.</translation>
+      <source>FLAME cannot finish on these points, as a very large area has no peak of density. Try other NEIGHBORS, or use adaptive density.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Raise the outlier threshold (OUTLIER_THRESHOLD).</source>
       <translation>გაზარდეთ ამოვარდნილი წერტილების ზღურბლი (OUTLIER_THRESHOLD).</translation>
+    </message>
+    <message>
+      <source>FLAME takes every local peak, however slight. Raise NEIGHBORS, or use adaptive density.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>To split it, lower the number of neighbours (NEIGHBORS).</source>
@@ -391,14 +1421,9 @@ Expect one cluster for every two to three times the number of neighbours, so rai
       <translation>cluster,radius,coverage,walking distance,thin,markers,centres,centers,კლასტერი,რადიუსი,დაფარვა,ფეხით სავალი მანძილი,გამეჩხერება,მარკერები,ცენტრები</translation>
     </message>
     <message>
-      <source>Covers the points with circles of one radius, so that every point is within that distance of its centre. Use it to place stops or collection points within walking distance, or to thin out markers.
+      <source>Covers the points with circles of one radius, so that every point is within that distance of its centre. Use it to place stops or collection points within walking distance.
 Each circle moves to the middle of the points in it until it settles, and takes them. Early circles sit on dense spots and late ones take what is left, so a point's centre need not be its nearest. Give a number of clusters in place of the radius to search for the radius that comes nearest to it.</source>
-      <translation>ფარავს წერტილებს ერთი და იმავე რადიუსის წრეებით ისე, რომ ყოველი წერტილი თავისი ცენტრიდან ამ მანძილის ფარგლებში იყოს. გამოიყენეთ გაჩერებების ან შეგროვების პუნქტების ფეხით სავალ მანძილზე განსათავსებლად ან მარკერების გასამეჩხერებლად.
-ყოველი წრე მასში მოქცეული წერტილების შუაგულისკენ მოძრაობს, სანამ არ გაჩერდება, შემდეგ კი ამ წერტილებს იკუთვნებს. პირველი წრეები მჭიდრო ადგილებს იკავებს, ბოლოები კი დარჩენილ წერტილებს იღებს, ამიტომ წერტილის ცენტრი შეიძლება მისთვის უახლოესი არ იყოს. თუ რადიუსის ნაცვლად კლასტერების რაოდენობას მიუთითებთ, მოიძებნება რადიუსი, რომელიც ამ რაოდენობასთან ყველაზე ახლო შედეგს იძლევა.</translation>
-    </message>
-    <message>
-      <source>Radius</source>
-      <translation>რადიუსი</translation>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>No point is further than this from its centre.</source>
@@ -451,22 +1476,6 @@ CLUSTER_ID არის კლასტერი, რომელსაც წ�
       <translation>1-თან ახლოს საზღვრები ისეთივე მკვეთრია, როგორც k-საშუალოების მეთოდში. რაც მეტია მნიშვნელობა, მით უფრო თანაბრად ნაწილდება წერტილი კლასტერებს შორის.</translation>
     </message>
     <message>
-      <source>Find dense areas</source>
-      <translation>მჭიდრო არეების პოვნა</translation>
-    </message>
-    <message>
-      <source>Divide around centres</source>
-      <translation>ცენტრების გარშემო დაყოფა</translation>
-    </message>
-    <message>
-      <source>Merge the nearest</source>
-      <translation>უახლოესების გაერთიანება</translation>
-    </message>
-    <message>
-      <source>Choose, judge and summarise</source>
-      <translation>შერჩევა, შეფასება და შეჯამება</translation>
-    </message>
-    <message>
       <source>HDBSCAN</source>
       <translation>HDBSCAN</translation>
     </message>
@@ -487,8 +1496,8 @@ If there are too many small clusters, raise the smallest size. Where addresses a
       <translation>უმცირესი კლასტერის ზომა</translation>
     </message>
     <message>
-      <source>Groups with fewer points are not clusters.</source>
-      <translation>ჯგუფი, რომელშიც ამაზე ნაკლები წერტილია, კლასტერად არ ითვლება.</translation>
+      <source>Groups with fewer points are not clusters. Left empty, it is chosen from the points.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Points that measure density</source>
@@ -519,8 +1528,8 @@ If there are too many small clusters, raise the smallest size. Where addresses a
       <translation>შეამცირეთ უმცირესი კლასტერის ზომა (MIN_SIZE) ან MIN_SAMPLES. თუ წერტილები ერთ ჯგუფს ქმნის, მიუთითეთ MIN_DISTANCE.</translation>
     </message>
     <message>
-      <source>To split it, lower the merging distance (MIN_DISTANCE).</source>
-      <translation>მის დასაყოფად შეამცირეთ გაერთიანების მანძილი (MIN_DISTANCE).</translation>
+      <source>To split it, set SELECTION to leaf, or lower the merging distance (MIN_DISTANCE).</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Hierarchical</source>
@@ -559,40 +1568,67 @@ average და weighted მეთოდებში გამოთვლის 
       <translation>კლასტერები, რომლებიც კავშირის მეთოდის მიხედვით ერთმანეთისგან ამაზე შორსაა, არ ერთიანდება.</translation>
     </message>
     <message>
+      <source>Ward's height</source>
+      <translation>უორდის სიმაღლე</translation>
+    </message>
+    <message>
+      <source>Distance at the merge</source>
+      <translation>მანძილი გაერთიანებისას</translation>
+    </message>
+    <message>
       <source>To split it, lower the cut distance (CUT_DISTANCE).</source>
       <translation>მის დასაყოფად შეამცირეთ გაჭრის მანძილი (CUT_DISTANCE).</translation>
     </message>
     <message>
-      <source>Points, or a table with longitude and latitude.</source>
-      <translation>წერტილები ან ცხრილი გრძედითა და განედით.</translation>
+      <source>Find hot spots</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Raise it for fewer, denser hot spots.</source>
-      <translation>გაზარდეთ, რომ ცხელი წერტილები ნაკლები და უფრო მჭიდრო იყოს.</translation>
+      <source>hot spot,hotspot,cluster,crime,crash,accident,black spot,significant,trend,density</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Minimum points</source>
-      <translation>წერტილების მინიმუმი</translation>
+      <source>Finds the places with clearly more events than their surroundings, and more than chance explains. It needs only a layer.
+A hot spot can have any size and shape, from one address to a curved street or a town centre. They are numbered by rank. The first has the most events beyond what its surroundings would give it. Events that only repeat at addresses count for less than events at many addresses.
+Choose a field with street names to label the spots, and a time field to see which are rising and falling.
+A hot spot is a place with many events, and not always one of high risk. To allow for the number of people, use the scan statistic.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Outlines</source>
-      <translation>კონტურები</translation>
+      <source>Each hot spot is named by a value that is common in it and rare elsewhere, such as a street.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Hot spot outlines (sample model)</source>
-      <translation>ცხელი წერტილების კონტურები (მოდელის ნიმუში)</translation>
+      <source>With times, each hot spot is marked as rising, falling or steady beside the whole layer.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Sample models</source>
-      <translation>მოდელების ნიმუშები</translation>
+      <source>A date like 2024-07-01, at which the later period starts. Leave it empty for the middle.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>k-distance, then DBSCAN, then outlines</source>
-      <translation>k-მანძილი, შემდეგ DBSCAN, შემდეგ კონტურები</translation>
+      <source>At 0.05, at most about one in twenty maps without any hot spot gets one by chance.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Finds hot spots and draws an outline round each. The k-distance curve chooses the search distance, DBSCAN finds the clusters, and the summary tool outlines them. To adapt it, open models/hot_spots.model3 from the plugin's folder in the model designer, and save a copy.</source>
-      <translation>პოულობს ცხელ წერტილებს და თითოეულს კონტურს ავლებს. k-მანძილის მრუდი ირჩევს ძებნის მანძილს, DBSCAN პოულობს კლასტერებს, შეჯამების ხელსაწყო კი მათ კონტურებს აგებს. მოდელის შესაცვლელად დამატების საქაღალდიდან models/hot_spots.model3 მოდელების რედაქტორში გახსენით და ასლი შეინახეთ.</translation>
+      <source>Name hot spots by</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Keep only the strongest</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many to keep. Leave it empty for all.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Compare before and after</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it needs a time field (DATETIME_FIELD)</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>ISODATA</source>
@@ -603,10 +1639,9 @@ average და weighted მეთოდებში გამოთვლის 
       <translation>cluster,spread,standard deviation,generalise,generalize,thin,markers,centres,centers,კლასტერი,გაფანტულობა,სტანდარტული გადახრა,გენერალიზაცია,გამეჩხერება,მარკერები,ცენტრები</translation>
     </message>
     <message>
-      <source>Makes as many compact clusters as it takes to keep each one's spread within a limit. Use it to thin out markers for a map scale, when you know how wide a cluster may be but not how many there are.
+      <source>Makes as many compact clusters as it takes to keep each one's spread within a limit. Use it when you know how wide a cluster may be but not how many there are.
 It splits clusters whose standard deviation is too large, and merges centres that are too close. About two thirds of a cluster's points lie within one standard deviation of its centre along each axis. Splitting and merging can undo each other: the log then says which limit gave way.</source>
-      <translation>ქმნის იმდენ კომპაქტურ კლასტერს, რამდენიც საჭიროა, რომ არცერთის გაფანტულობამ ზღვარს არ გადააჭარბოს. გამოიყენეთ რუკის მასშტაბის შესაბამისად მარკერების გასამეჩხერებლად, როცა იცით კლასტერების დასაშვები სიგანე, მაგრამ არ იცით მათი რაოდენობა.
-ის ყოფს კლასტერებს, რომელთა სტანდარტული გადახრა მეტისმეტად დიდია, და აერთიანებს მეტისმეტად ახლო ცენტრებს. თითოეული ღერძის გასწვრივ კლასტერის წერტილების დაახლოებით ორი მესამედი ცენტრიდან ერთი სტანდარტული გადახრის ფარგლებშია. დაყოფამ და გაერთიანებამ შეიძლება ერთმანეთი გააბათილოს: ასეთ დროს ჟურნალში ჩაიწერება, რომელი ზღვრის დაცვა ვერ მოხერხდა.</translation>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Largest standard deviation along x</source>
@@ -669,16 +1704,14 @@ It splits clusters whose standard deviation is too large, and merges centres tha
       <translation>cluster,dbscan,eps,epsilon,knee,k-distance,nearest neighbours,radius,parameter,კლასტერი,ეპსილონი,მუხლი,k-მანძილი,უახლოესი მეზობლები,რადიუსი,პარამეტრი</translation>
     </message>
     <message>
-      <source>Suggests the search distance for DBSCAN. It sorts the points by how far they must reach to find enough neighbours. The curve stays low in dense areas and takes off among scattered points, and the knee between the two is the suggestion.
-A table shows how many clusters and noise points DBSCAN finds at five distances around it. If the curve has no clear knee, the density varies too much for one distance: try HDBSCAN.
-In a model, feed the suggested distance to DBSCAN, with the same minimum number of points.</source>
-      <translation>გირჩევთ ძებნის მანძილს DBSCAN-ისთვის. წერტილებს ალაგებს იმ მანძილის მიხედვით, რომელიც თითოეულს საკმარისი რაოდენობის მეზობლის საპოვნელად სჭირდება. მრუდი მჭიდრო არეებში დაბლა რჩება, გაფანტულ წერტილებთან კი მკვეთრად ადის; ამ ორ ნაწილს შორის მდებარე მუხლი რეკომენდებული მანძილია.
-ცხრილი აჩვენებს, რამდენ კლასტერსა და ხმაურის წერტილს პოულობს DBSCAN მუხლის მახლობელ ხუთ მანძილზე. თუ მრუდს მკაფიო მუხლი არ აქვს, სიმჭიდროვე იმდენად ცვალებადია, რომ ერთი მანძილი არ კმარა: სცადეთ HDBSCAN.
-მოდელში რეკომენდებული მანძილი გადაეცით DBSCAN-ს, წერტილების იმავე მინიმუმით.</translation>
+      <source>Suggests the search distance and the minimum for DBSCAN. It sorts the points by how far they must reach to find enough neighbours. Where most points are in clusters, the suggestion is the knee of that curve. Where scattered points form a background, it is a shorter distance that keeps the background out.
+A table shows how many clusters and noise points DBSCAN finds at five distances around it. If those counts change much, the density varies too much for one distance: try HDBSCAN.
+In a model, feed both the suggested distance and the minimum to DBSCAN.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The minimum that you will give DBSCAN, the point itself included. Use at least the number of dimensions plus one, which is 3 on a map, and begin with twice the dimensions. Raise it for large or noisy layers.</source>
-      <translation>მინიმუმი, რომელსაც DBSCAN-ში მიუთითებთ, თავად წერტილის ჩათვლით. აიღეთ განზომილებების რაოდენობაზე სულ მცირე ერთით მეტი (რუკაზე ეს არის 3) და დაიწყეთ განზომილებების გაორმაგებული რაოდენობით. დიდი ან ხმაურიანი შრეებისთვის გაზარდეთ.</translation>
+      <source>The minimum that you will give DBSCAN, the point itself included. Left empty, it is chosen from the points. Use at least the number of dimensions plus one, which is 3 on a map. Twice the dimensions suits clean groups; a background needs 20 or more.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>kth: the distance to the furthest of those points, as DBSCAN measures it. mean: the mean distance to them, which is smoother and smaller.</source>
@@ -693,6 +1726,10 @@ In a model, feed the suggested distance to DBSCAN, with the same minimum number 
       <translation>რეკომენდებული ძებნის მანძილი</translation>
     </message>
     <message>
+      <source>Knee of the k-distance curve</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A row for each distance tried, with EPS, CLUSTERS and NOISE.</source>
       <translation>თითო სტრიქონი ყოველი ნაცადი მანძილისთვის, ველებით EPS, CLUSTERS და NOISE.</translation>
     </message>
@@ -701,12 +1738,60 @@ In a model, feed the suggested distance to DBSCAN, with the same minimum number 
       <translation>ნაცადი მანძილები</translation>
     </message>
     <message>
+      <source>No distance can be suggested: that needs at least MIN_SIZE points, in two or more places.</source>
+      <translation>მანძილის შერჩევა შეუძლებელია: ამისთვის საჭიროა სულ მცირე MIN_SIZE წერტილი, ორ ან მეტ ადგილას.</translation>
+    </message>
+    <message>
+      <source>Suggested search distance (EPS): {distance}.</source>
+      <translation>რეკომენდებული ძებნის მანძილი (EPS): {distance}.</translation>
+    </message>
+    <message>
+      <source>Use it with a minimum (MIN_SIZE) of {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A point's k-distance is its mean distance to the others of the {count} nearest points.</source>
+      <translation>წერტილის k-მანძილის გამოსათვლელად აიღება {count} უახლოესი წერტილი, თავად მისი ჩათვლით, და იზომება საშუალო მანძილი მისგან დანარჩენებამდე.</translation>
+    </message>
+    <message>
+      <source>Knee</source>
+      <translation>მუხლი</translation>
+    </message>
+    <message>
+      <source>Suggested search distance (EPS)</source>
+      <translation>რეკომენდებული ძებნის მანძილი (EPS)</translation>
+    </message>
+    <message>
+      <source>What DBSCAN finds around the suggestion</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points in dense areas lie before the knee, and scattered points after it.</source>
+      <translation>მჭიდრო არეების წერტილები მუხლამდეა, გაფანტული წერტილები კი მის შემდეგ.</translation>
+    </message>
+    <message>
+      <source>The points lie on a background, which the suggestion keeps out. The knee is at {distance}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Counts that change little from row to row mark a safe choice.</source>
+      <translation>თუ რაოდენობები სტრიქონიდან სტრიქონამდე მცირედ იცვლება, არჩევანი საიმედოა.</translation>
+    </message>
+    <message>
+      <source>Noise points</source>
+      <translation>ხმაურის წერტილები</translation>
+    </message>
+    <message>
+      <source>Share of noise</source>
+      <translation>ხმაურის წილი</translation>
+    </message>
+    <message>
       <source>K-means</source>
       <translation>K-საშუალოები (k-means)</translation>
     </message>
     <message>
-      <source>cluster,kmeans,zones,territories,service areas,depots,centres,centers,thin</source>
-      <translation>cluster,kmeans,zones,territories,service areas,depots,centres,centers,thin,კლასტერი,k-საშუალო,ზონები,ტერიტორიები,მომსახურების ზონები,საწყობები,ცენტრები,გამეჩხერება</translation>
+      <source>cluster,kmeans,zones,territory,territories,aggregate,service areas,depots,centres,centers,thin</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Divides all the points into a given number of compact groups, each point with its nearest centre. Use it for service zones and territories, or to place depots, when you know how many you want. The elbow tool suggests a number.
@@ -733,6 +1818,166 @@ There is no noise, the groups are roundish, and they need not be of equal size: 
     <message>
       <source>Points, in any CRS, from which the centres start. They set the number of clusters, and there is one try.</source>
       <translation>წერტილები (ნებისმიერ საკოორდინატო სისტემაში), საიდანაც ცენტრები მოძრაობას იწყებს. ისინი კლასტერების რაოდენობას განსაზღვრავს და მხოლოდ ერთი ცდა კეთდება.</translation>
+    </message>
+    <message>
+      <source>Best sites for centres (k-medoids)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>cluster,p-median,location allocation,facility,depot,site,medoid,pam,network,roads</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chooses the sites for depots, clinics or collection points that make the total distance to all the points least, and gives each point to its nearest one.
+The sites are chosen among the points, or among a layer of candidates. Centres that exist already serve points too, so the new ones go where those serve worst. With a weight field, such as people or orders, heavy points count for more.
+With a network, distances run along its lines. The centres have no capacity: for that, give them to Balanced zones afterwards.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Number of new centres</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Existing centres are not counted.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Candidate sites</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points, in any CRS. Left empty, the input's points are used.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Existing centres</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points, in any CRS. They keep their order and attributes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Existing centres are shared by all the points, so leave GROUP_FIELD empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{asked} new centres were asked for, but only {made} would serve a point.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>New:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hot and cold spots (Gi*, local Moran)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>getis,ord,lisa,moran,autocorrelation,hot spot,cold spot,outlier,hexagon,significance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finds where high or low values gather more than chance explains, such as prices, rates or counts. Each row and its neighbours are compared with the whole map. Hot spots are red, and cold spots are blue.
+With no value field, the points are counted in hexagons, and the hexagons are the result.
+Each row gets Z_SCORE, P_VALUE, Q_VALUE (the p-value, corrected for the number of tests) and SPOT. Counts are high wherever many people live: to allow for that, use the scan statistic.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The number to test. Leave it empty to count the points in hexagons.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>gistar: Getis-Ord Gi*, for hot and cold spots. moran: local Moran's I, which also finds outliers: a high value among low ones, or a low one among high ones.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>auto: polygons that touch, the nearest points, or rings of hexagons. queen: touching anywhere. rook: sharing a side. For points, both mean Delaunay neighbours. distance: within EPS. nearest: the NEIGHBORS nearest rows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rows within this distance are neighbours. If empty, it is chosen and logged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From one hexagon's centre to the next. If empty, it is chosen and logged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Polygons of where the points could have been. Hexagons fill them, and outlines are clipped to them. Without them, hexagons cover only the ground between the points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>fdr: allows for the number of tests, by the false discovery rate. none: about one row in 20 is then a spot by chance alone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If empty, p-values count every possible shuffle of the values, which is best. A number takes that many random shuffles. 0 takes the normal distribution, which gives false spots if the values are skewed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Neighbourhood</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Distance to neighbours</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Number of neighbours</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For the nearest neighbourhood.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Correction</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Permutations</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Value field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Statistic</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Size of the hexagons</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Study area</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Moran's I of the whole map</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every input row with its test, or the hexagons if there is no value field.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hot and cold spots</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is for counting points in hexagons. Leave either it or VALUE_FIELD empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>EPS is used only if NEIGHBORHOOD is auto or distance. Leave it empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose the VALUE_FIELD to test. To count the polygons instead, make points of them with Centroids.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Maximum diameter</source>
@@ -815,8 +2060,8 @@ xi-ით გამოყოფა ყველაზე შიდა ხეო�
 გრაფიკის მონაცემებს შეიცავს OPTICS_ORDER, REACHABILITY და CORE_DISTANCE. მიღწევადობა NULL-ია იქ, სადაც დალაგების თავიდან დაწყება გახდა საჭირო.</translation>
     </message>
     <message>
-      <source>Density at a point is measured over this many points, itself included, and no valley is narrower. Try 20 or more for a readable map.</source>
-      <translation>წერტილთან სიმჭიდროვე ამდენი წერტილით იზომება, თავად მისი ჩათვლით, და არცერთი ხეობა ამაზე ვიწრო არ იქნება. ადვილად წასაკითხი რუკისთვის სცადეთ 20 ან მეტი.</translation>
+      <source>Density at a point is measured over this many points, itself included, and no valley is narrower. Left empty, it is chosen from the points, or is 5 with extraction by eps.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Extraction</source>
@@ -871,74 +2116,6 @@ xi-ით გამოყოფა ყველაზე შიდა ხეო�
       <translation>მის დასაყოფად შეამცირეთ წერტილების მინიმუმი (MIN_SIZE), XI ან EPS.</translation>
     </message>
     <message>
-      <source>{asked} clusters were asked for, but the points allow only {made}.</source>
-      <translation>მოთხოვნილი იყო {asked} კლასტერი, მაგრამ ამ წერტილებით მხოლოდ {made} მიიღება.</translation>
-    </message>
-    <message>
-      <source>{label} (metres)</source>
-      <translation>{label} (მეტრი)</translation>
-    </message>
-    <message>
-      <source>A point for each cluster, with its measures, drawn as a marker that is sized and labelled by count.</source>
-      <translation>თითო წერტილი ყოველი კლასტერისთვის, მისი მაჩვენებლებით. იხატება მარკერად, რომლის ზომა და წარწერა წერტილების რაოდენობას ასახავს.</translation>
-    </message>
-    <message>
-      <source>A polygon for each cluster, with its measures.</source>
-      <translation>თითო პოლიგონი ყოველი კლასტერისთვის, მისი მაჩვენებლებით.</translation>
-    </message>
-    <message>
-      <source>Centres</source>
-      <translation>ცენტრები</translation>
-    </message>
-    <message>
-      <source>Report</source>
-      <translation>ანგარიში</translation>
-    </message>
-    <message>
-      <source>HTML files (*.html)</source>
-      <translation>HTML ფაილები (*.html)</translation>
-    </message>
-    <message>
-      <source>One page with the settings, charts and figures, which needs no network.</source>
-      <translation>ერთი გვერდი პარამეტრებით, გრაფიკებითა და მაჩვენებლებით, რომელსაც ინტერნეტი არ სჭირდება.</translation>
-    </message>
-    <message>
-      <source>Cluster field</source>
-      <translation>კლასტერის ველი</translation>
-    </message>
-    <message>
-      <source>A weight of 3 counts as three points on one spot. Rows with a NULL or negative weight are left out.</source>
-      <translation>წონა 3 ერთ ადგილას მდებარე სამ წერტილად ითვლება. სტრიქონები, რომელთა წონა NULL ან უარყოფითია, გამოიტოვება.</translation>
-    </message>
-    <message>
-      <source>Weight field</source>
-      <translation>წონის ველი</translation>
-    </message>
-    <message>
-      <source>Numeric fields in which a cluster's points should be alike. Rows with a NULL in one are left out.</source>
-      <translation>რიცხვითი ველები, რომელთა მიხედვითაც კლასტერის წერტილები ერთმანეთს უნდა ჰგავდეს. სტრიქონები, რომლებსაც რომელიმე მათგანში NULL აქვს, გამოიტოვება.</translation>
-    </message>
-    <message>
-      <source>At 0, only location counts; at 100, only the attributes. They are standardised, so units do not matter.</source>
-      <translation>თუ 0-ია, მხოლოდ მდებარეობა ითვლება; თუ 100-ია, მხოლოდ ატრიბუტები. ისინი სტანდარტიზდება, ამიტომ ერთეულებს მნიშვნელობა არ აქვს.</translation>
-    </message>
-    <message>
-      <source>Attributes to cluster by</source>
-      <translation>ატრიბუტები კლასტერიზაციისთვის</translation>
-    </message>
-    <message>
-      <source>Share of the attributes (%)</source>
-      <translation>ატრიბუტების წილი (%)</translation>
-    </message>
-    <message>
-      <source>The same seed always gives the same result. Another seed may find another, equally good one.</source>
-      <translation>ერთი და იგივე რიცხვი ყოველთვის ერთსა და იმავე შედეგს იძლევა. სხვა რიცხვმა შეიძლება განსხვავებული, მაგრამ ასეთივე კარგი შედეგი მოგცეთ.</translation>
-    </message>
-    <message>
-      <source>Random seed</source>
-      <translation>შემთხვევითობის საწყისი რიცხვი</translation>
-    </message>
-    <message>
       <source>Judge clusters (quality)</source>
       <translation>კლასტერების შეფასება (ხარისხი)</translation>
     </message>
@@ -949,10 +2126,9 @@ xi-ით გამოყოფა ყველაზე შიდა ხეო�
     <message>
       <source>Measures how tight and how well apart the clusters of a layer are, whichever tool made them. Use it to compare several results for the same points.
 F0 is the mean distance within clusters, and F1 between them. A low F0/F1, a high silhouette and a high pseudo-F are good. They leave noise out and favour round clusters, so a winding cluster can be right and still score badly. Above 20,000 places, F0, F1 and the silhouette are estimated from a sample, and their errors are stated.
+Clumps in random points can score well too, so the table shows what chance would score with as many clusters and as much noise.
 If you know the true classes, purity, the adjusted Rand index and the F-score say how well the clusters match them. For each, 1 is perfect.</source>
-      <translation>ზომავს, რამდენად შეკრული და ერთმანეთისგან გამიჯნულია შრის კლასტერები, რომელი ხელსაწყოთიც უნდა იყოს შექმნილი. გამოიყენეთ ერთი და იმავე წერტილებისთვის მიღებული რამდენიმე შედეგის შესადარებლად.
-F0 საშუალო მანძილია კლასტერების შიგნით, F1 კი მათ შორის. კარგია დაბალი F0/F1, მაღალი სილუეტი და მაღალი ფსევდო-F. ეს მაჩვენებლები ხმაურს არ ითვალისწინებს და მრგვალ კლასტერებს ანიჭებს უპირატესობას, ამიტომ დაკლაკნილი კლასტერი შეიძლება სწორი იყოს და მაინც დაბალი შეფასება მიიღოს. თუ ადგილი 20 000-ზე მეტია, F0, F1 და სილუეტი შერჩევის საფუძველზე ფასდება და მათი ცდომილებებიც მიეთითება.
-თუ ნამდვილი კლასები იცით, სისუფთავე, რენდის შესწორებული ინდექსი და F-ზომა გიჩვენებთ, რამდენად ემთხვევა მათ კლასტერები. სამივესთვის 1 სრულ დამთხვევას ნიშნავს.</translation>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Numbers or text. NULL and -1 are noise; 0 is a cluster.</source>
@@ -979,12 +2155,8 @@ F0 საშუალო მანძილია კლასტერები
       <translation>F0-ის შეფარდება F1-თან</translation>
     </message>
     <message>
-      <source>Silhouette</source>
-      <translation>სილუეტი</translation>
-    </message>
-    <message>
-      <source>Pseudo-F</source>
-      <translation>ფსევდო-F</translation>
+      <source>Silhouette by chance</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Purity</source>
@@ -999,56 +2171,421 @@ F0 საშუალო მანძილია კლასტერები
       <translation>F-ზომა</translation>
     </message>
     <message>
-      <source>ST-DBSCAN (space and time)</source>
-      <translation>ST-DBSCAN (სივრცე და დრო)</translation>
+      <source>Measures</source>
+      <translation>მაჩვენებლები</translation>
     </message>
     <message>
-      <source>cluster,density,time,temporal,stops,visits,outbreak,near repeat,hot spot</source>
-      <translation>cluster,density,time,temporal,stops,visits,outbreak,near repeat,hot spot,კლასტერი,სიმჭიდროვე,დრო,დროითი,გაჩერებები,ვიზიტები,აფეთქება,განმეორებითი შემთხვევები,ცხელი წერტილი,კერა</translation>
+      <source>The silhouette is not clearly above what chance would score, so it does not show real clusters.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Finds events that are close in both place and time, such as a spate of robberies or each separate visit of an animal to one spot.
-It is DBSCAN in which neighbours must also lie within the time window. Like the distance, the window bounds each step of a chain, so a cluster can last much longer. The outputs of centres and outlines give each cluster's start, end and duration.
-For tracks, choose a window a little longer than the interval between fixes, and cluster each animal apart with the group field.</source>
-      <translation>პოულობს მოვლენებს, რომლებიც ერთმანეთთან ახლოსაა ადგილითაც და დროითაც, მაგალითად, ძარცვების სერიას ან ცხოველის ყოველ ცალკეულ მისვლას ერთსა და იმავე ადგილას.
-ეს არის DBSCAN, რომელშიც მეზობლები დროის ფანჯარაშიც უნდა თავსდებოდეს. მანძილის მსგავსად, ფანჯარა ჯაჭვის თითოეულ ნაბიჯს ზღუდავს, ამიტომ კლასტერი შეიძლება ბევრად დიდხანს გაგრძელდეს. ცენტრებისა და კონტურების შრეებში მოცემულია ყოველი კლასტერის დასაწყისი, დასასრული და ხანგრძლივობა.
-ტრეკებისთვის აირჩიეთ ფანჯარა, რომელიც მდებარეობის ჩანაწერებს შორის შუალედზე ოდნავ გრძელია, და ჯგუფის ველის საშუალებით თითოეული ცხოველის კლასტერიზაცია ცალკე შეასრულეთ.</translation>
+      <source>The clusters are well apart, and more so than chance would give.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Time field</source>
-      <translation>დროის ველი</translation>
+      <source>The silhouette is above what chance would score, but the clusters touch or overlap.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>A date, a date and time, text like 2024-03-31 14:05, or seconds or milliseconds since 1970.</source>
-      <translation>თარიღი, თარიღი და დრო, ტექსტი, როგორიცაა 2024-03-31 14:05, ან 1970 წლიდან გასული წამები თუ მილიწამები.</translation>
+      <source>Mean distance between points of one cluster.</source>
+      <translation>საშუალო მანძილი ერთი კლასტერის წერტილებს შორის.</translation>
+    </message>
+    <message>
+      <source>Mean distance between points of different clusters.</source>
+      <translation>საშუალო მანძილი სხვადასხვა კლასტერის წერტილებს შორის.</translation>
+    </message>
+    <message>
+      <source>Lower is better.</source>
+      <translation>რაც ნაკლებია, მით უკეთესია.</translation>
+    </message>
+    <message>
+      <source>From -1 to 1. Higher is better.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Higher is better, for the same points.</source>
+      <translation>ერთი და იმავე წერტილებისთვის რაც მეტია, მით უკეთესია.</translation>
+    </message>
+    <message>
+      <source>Share of points in their cluster's main class.</source>
+      <translation>იმ წერტილების წილი, რომლებიც თავიანთი კლასტერის მთავარ კლასს ეკუთვნის.</translation>
+    </message>
+    <message>
+      <source>1 is a perfect match, and 0 is chance.</source>
+      <translation>1 სრული დამთხვევაა, 0 კი შემთხვევითი.</translation>
+    </message>
+    <message>
+      <source>Agreement over pairs of points, from 0 to 1.</source>
+      <translation>თანხვედრა წერტილთა წყვილების მიხედვით, 0-დან 1-მდე.</translation>
+    </message>
+    <message>
+      <source>Measure</source>
+      <translation>მაჩვენებელი</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>მნიშვნელობა</translation>
+    </message>
+    <message>
+      <source>By chance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How to read it</source>
+      <translation>როგორ გავიგოთ</translation>
+    </message>
+    <message>
+      <source>F0, F1 and the silhouette are estimated from a sample of {count} points, each compared with all the others. The figure after each is its standard error.</source>
+      <translation>F0, F1 და სილუეტი შეფასებულია {count} წერტილისგან შემდგარი შერჩევით; თითოეული წერტილი ყველა დანარჩენს შედარდა. ყოველი მაჩვენებლის შემდეგ მისი სტანდარტული ცდომილებაა მითითებული.</translation>
+    </message>
+    <message>
+      <source>Points without a true class, left out of that comparison: {count}.</source>
+      <translation>ნამდვილი კლასის არმქონე წერტილები, რომლებიც ამ შედარებაში არ მონაწილეობს: {count}.</translation>
+    </message>
+    <message>
+      <source>No sampling was needed.</source>
+      <translation>შერჩევის აღება საჭირო არ გახდა.</translation>
+    </message>
+    <message>
+      <source>By chance is a rough score for random points, with as many clusters and as much noise.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The measures of distance leave noise out, and favour round clusters.</source>
+      <translation>მანძილის მაჩვენებლები ხმაურს არ ითვალისწინებს და მრგვალ კლასტერებს ანიჭებს უპირატესობას.</translation>
+    </message>
+    <message>
+      <source>Most of them need at least two clusters.</source>
+      <translation>მათ უმეტესობას სულ მცირე ორი კლასტერი სჭირდება.</translation>
+    </message>
+    <message>
+      <source>Against the true classes, noise counts as wrong.</source>
+      <translation>ნამდვილ კლასებთან შედარებისას ხმაური შეცდომად ითვლება.</translation>
+    </message>
+    <message>
+      <source>Regions that are alike</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Regions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>cluster,region,regionalization,contiguous,spatially constrained,multivariate,skater,ward,max-p,minimum population,aggregate,polygons</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Joins neighbouring polygons or points into regions that are alike in the fields you choose. Every region is in one piece.
+Give a number of regions, or a minimum load, such as 5,000 people, for as many regions as fit, or give both. Without attributes, the regions are compact.
+The report shows what sets each region apart, and how much more or fewer regions would explain.
+An island counts as a neighbour of the nearest polygon. For zones of equal population, use Districts of equal load.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Numeric fields in which a region should be alike. They are standardised, so each counts the same. Rows with a NULL in one are left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Leave it empty for as many as the minimum load allows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No region has fewer rows, or a lower sum of the weight field.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What the minimum load counts, such as people. It does not count in how alike rows are. Rows with a NULL or negative weight are left out.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>best: builds regions, then improves them by moving rows across the borders. ward and skater: the classic methods, as in scikit-learn and GeoDa. They take no minimum load.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Number of regions</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Method</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Share of the variance that the regions explain</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Set CLUSTERS, MIN_LOAD, or both.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>only best can keep a minimum load (MIN_LOAD)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The regions explain {share:.1%} of the variance.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>These attributes are the same in every row, so they do not count: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Variance explained</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Scan statistic (disease clusters)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>kulldorff,satscan,disease,outbreak,relative risk,poisson,bernoulli,space-time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finds areas with more cases than the people at risk explain, and gives their relative risk. It tries circles of every size around every place (Kulldorff's scan statistic).
+Choose one thing to compare the cases with: a population, controls, or dates. With dates it finds outbreaks: more cases than is usual for that place and that time.
+Clusters do not overlap, and number 1 is the most likely. Each has OBSERVED, EXPECTED, RELATIVE_RISK, LLR (the log likelihood ratio) and P_VALUE, which allows for all the circles that were tried.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The number of cases in each row. If empty, each row is one case.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The people at risk in each row, cases included (the Poisson model).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The number of people in each row who are not cases (the Bernoulli model).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The date of each row's cases (the space-time permutation model).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The longest that a cluster may last. If empty, a quarter of the whole period.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Times are rounded to this. If empty, to one unit, or to about a tenth of a longer window.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With dates: look only for clusters that reach the last date, as in daily surveillance.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No circle is larger. It makes a scan of many places much faster.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No circle holds more of the population, or with dates of the cases.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many random maps the result is compared with. With 999, the lowest p is 0.001.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step of time</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Largest share at risk (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Replications</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cases field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Population field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Or: controls field</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Time window</source>
       <translation>დროის ფანჯარა</translation>
     </message>
     <message>
+      <source>The unit of the time window and of durations.</source>
+      <translation>დროის ფანჯრისა და ხანგრძლივობის ერთეული.</translation>
+    </message>
+    <message>
+      <source>Only ongoing clusters</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Largest radius</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Log likelihood ratio of the most likely cluster</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>P-value of the most likely cluster</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} needs a DATETIME_FIELD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose one thing to compare the cases with: POPULATION_FIELD, CONTROLS_FIELD or DATETIME_FIELD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In no cluster</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>relative risk</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>ST-DBSCAN (space and time)</source>
+      <translation>ST-DBSCAN (სივრცე და დრო)</translation>
+    </message>
+    <message>
+      <source>cluster,density,time,temporal,outbreak,near repeat,hot spot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finds events that are close in both place and time, such as a spate of robberies or an outbreak.
+It is DBSCAN in which neighbours must also lie within the time window. Like the distance, the window bounds each step of a chain, so a cluster can last much longer. The outputs of centres and outlines give each cluster's start, end and duration.
+To find where a tracked animal or vehicle stops, use the stops tool. ST-DBSCAN counts points, so its answer depends on how often the position is recorded, and its clusters can overlap in time.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A date, a date and time, text like 2024-03-31 14:05, or seconds or milliseconds since 1970.</source>
+      <translation>თარიღი, თარიღი და დრო, ტექსტი, როგორიცაა 2024-03-31 14:05, ან 1970 წლიდან გასული წამები თუ მილიწამები.</translation>
+    </message>
+    <message>
       <source>Neighbours are at most this far apart in time.</source>
       <translation>მეზობლებს შორის დროის სხვაობა ამას არ აღემატება.</translation>
     </message>
     <message>
-      <source>Unit of time</source>
-      <translation>დროის ერთეული</translation>
-    </message>
-    <message>
-      <source>The unit of the time window and of durations.</source>
-      <translation>დროის ფანჯრისა და ხანგრძლივობის ერთეული.</translation>
+      <source>Raise MIN_SIZE, or lower EPS or TIME_WINDOW.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Raise the search distance (EPS) or the time window (TIME_WINDOW), or lower MIN_SIZE.</source>
       <translation>გაზარდეთ ძებნის მანძილი (EPS) ან დროის ფანჯარა (TIME_WINDOW), ან შეამცირეთ MIN_SIZE.</translation>
     </message>
     <message>
+      <source>Find stops in tracks</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>stay point,staypoint,stop detection,stopover,dwell,visits,sites,gps,gpx,movebank,animal,trajectory</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Finds where an animal, a person or a vehicle stopped, for how long, and how often it came back.
+A stop, or stay point, is a run of fixes that stay within the radius of their centre for at least the shortest stop. A lone wild fix does not end it, and the rate of fixes does not matter. Stops at one place, of any track, share a site.
+The time and the track are found by themselves in Movebank and GPX files. Each fix gets its stop (CLUSTER_ID), its SITE_ID, and the number of the VISIT. Fixes on the move get NULL. The report has a timeline for each track.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Empty: the field that is named like a time, such as timestamp.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which animal or device each fix belongs to. Empty: a field with a usual name, such as individual-local-identifier or track_fid. Without one, all the fixes are one track.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How far from its centre a stop may reach. Use at least three times the GPS error.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>From the first fix to the last. Empty: about two intervals between fixes, and 5 minutes or more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A longer time without fixes ends a stop. Empty: 4.5 times that track's usual interval, or the shortest stop if that is longer.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Track field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Radius of a stop</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shortest stop</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The unit of the shortest stop, the longest gap, and all durations.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Number of sites</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A point for each place with stops, with its visits and the total time spent there.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it must be above 0</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Fixes: {fixes}. Stops: {stops}. Sites: {sites}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The time comes from {time}, and the track from {track}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The time comes from {time}. All the fixes are taken for one track.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The shortest stop (MIN_DURATION) is {minutes} minutes, chosen from the rate of fixes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wild fixes, which are left out of their stops: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The fixes keep jumping to and fro, as if from several tracks. Set the track field (GROUP_FIELD).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Raise the radius (RADIUS) or the longest gap (MAX_GAP), or lower the shortest stop (MIN_DURATION).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no stop.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tracks without a stop: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Summarise clusters (centres and outlines)</source>
       <translation>კლასტერების შეჯამება (ცენტრები და კონტურები)</translation>
     </message>
     <message>
-      <source>cluster,summary,centroid,mean,median,medoid,convex,concave,hull,voronoi,area,density</source>
-      <translation>cluster,summary,centroid,mean,median,medoid,convex,concave,hull,voronoi,area,density,კლასტერი,შეჯამება,ცენტროიდი,საშუალო,მედიანა,მედოიდი,ამოზნექილი,ჩაზნექილი,გარსი,ვორონოი,ფართობი,სიმჭიდროვე</translation>
+      <source>cluster,summary,aggregate,centroid,mean,median,medoid,convex,concave,hull,voronoi,area,density</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Turns clustered points into one marker and one outline for each cluster. The clusters may come from any tool, or be any field that puts points into groups.
@@ -1067,24 +2604,12 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>mean: სიმძიმის ცენტრი. median: ადგილი, საიდანაც მანძილების ჯამი უმცირესია; ამოვარდნილი წერტილები მასზე ნაკლებად მოქმედებს. medoid: საუკეთესო ასეთი ადგილი თავად წერტილებს შორის. box, circle: წერტილების მომცველი უმცირესი მართკუთხედის ან წრის ცენტრი.</translation>
     </message>
     <message>
-      <source>convex: a rubber band around the points. concave: follows their shape more closely. circle: the smallest one around them. voronoi: divides all the ground among the centres.</source>
-      <translation>convex: თითქოს წერტილებზე რეზინია შემოჭიმული. concave: მათ ფორმას უფრო ზუსტად მიჰყვება. circle: მათი მომცველი უმცირესი წრე. voronoi: მთელ ტერიტორიას ცენტრებს შორის ანაწილებს.</translation>
-    </message>
-    <message>
-      <source>Each gives a SUM_ and a MEAN_ field. They skip NULLs, and are not weighted.</source>
-      <translation>თითოეულისთვის იქმნება SUM_ და MEAN_ ველი. მათში NULL გამოიტოვება და წონები არ გამოიყენება.</translation>
-    </message>
-    <message>
       <source>Gives each cluster's start, end and duration. Rows without a time are left out.</source>
       <translation>იძლევა ყოველი კლასტერის დასაწყისს, დასასრულსა და ხანგრძლივობას. დროის არმქონე სტრიქონები გამოიტოვება.</translation>
     </message>
     <message>
       <source>Kind of centre</source>
       <translation>ცენტრის სახეობა</translation>
-    </message>
-    <message>
-      <source>Fields to sum and average</source>
-      <translation>ველები ჯამისა და საშუალოს გამოსათვლელად</translation>
     </message>
     <message>
       <source>The unit of durations.</source>
@@ -1095,12 +2620,90 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>ჩასაწერი არაფერია. მიუთითეთ CENTERS, OUTLINES ან ორივე.</translation>
     </message>
     <message>
+      <source>No point has a cluster in the field {name}, so the outputs are empty.</source>
+      <translation>ველში {name} კლასტერი არცერთ წერტილს არ აქვს, ამიტომ შედეგები ცარიელია.</translation>
+    </message>
+    <message>
+      <source>Thin markers for every scale</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>thin,declutter,overlap,generalize,generalise,zoom,scale,markers,labels,cluster</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shows the most important points without overlap, at every map scale. Zoom in, and more appear.
+Each point gets MAX_SCALE: with 50000, it shows at 1:50,000 and closer. The markers are real points, and are never moved. Each hidden point is within twice the spacing of one that shows. Of several points on one spot, only the most important ever shows, and the others get 0.
+The result has every row, and a style that follows the scale of the map or the print layout.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The least distance between two markers on the screen or the paper.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A number, such as a population. Higher values get the room first, and NULL gets it last.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each marker shows how many points it stands for. The numbers go into the field COUNTS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write the number of points on each marker</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Spacing on the map (mm)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Priority field</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lower values come first</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>For a rank, where 1 is the most important.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Number of points that never show</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every input row, with the scale from which it shows.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Markers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Markers at each scale: {counts}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points that never show, as another lies on them: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The coordinates are taken for metres. If they are not, the spacing on the map will be wrong.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{label} (metres)</source>
+      <translation>{label} (მეტრი)</translation>
+    </message>
+    <message>
       <source>Set either {first} or {second}, and leave the other empty.</source>
       <translation>მიუთითეთ ან {first}, ან {second}, მეორე კი ცარიელი დატოვეთ.</translation>
     </message>
     <message>
-      <source>it has no meaning together with ATTRIBUTES. Leave one of them empty</source>
-      <translation>მას ATTRIBUTES პარამეტრთან ერთად აზრი არ აქვს. ერთ-ერთი ცარიელი დატოვეთ</translation>
+      <source>choose a layer or a file</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>it needs a value</source>
@@ -1129,6 +2732,10 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
     <message>
       <source>it must be at most {most:.10g}, not {value}</source>
       <translation>უნდა იყოს არაუმეტეს {most:.10g}, მითითებულია კი {value}</translation>
+    </message>
+    <message>
+      <source>The loads cannot be met, as the network has no way from some centres to {count} of the points that they would have to take. Loosen the limits, or leave out the centres on pieces that are cut off.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Give a number of clusters, a minimum or maximum load above 0, or centres.</source>
@@ -1207,6 +2814,14 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>ყოველი დატვირთვა {unit}-ის ჯერადია.</translation>
     </message>
     <message>
+      <source>With {count} centres, at most {most}% of the load can be moved away from its nearest centre, and these limits would move about {share}%. Loosen the limits, or work on one part of the area at a time.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With {places} places on this network, loads can be balanced among at most {most} centres, not {count}. Work on one part of the area at a time, or without the network.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>With {dimensions} dimensions, location and attributes together, this method is limited to {limit} distinct places, and there are {count}. Use fewer attributes, or k-means, which scales to millions.</source>
       <translation>{dimensions} განზომილებისას (მდებარეობა და ატრიბუტები ერთად) ამ მეთოდის ზღვარია {limit} განსხვავებული ადგილი, აქ კი არის {count}. გამოიყენეთ ნაკლები ატრიბუტი ან k-საშუალოების მეთოდი, რომელიც მილიონებსაც უმკლავდება.</translation>
     </message>
@@ -1215,96 +2830,212 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>წონები უნდა იყოს რიცხვები 0-დან {largest}-მდე.</translation>
     </message>
     <message>
+      <source>Fuzzy c-means is limited to {limit} clusters, as it compares every point with every centre. For more, use k-means.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>k-medoids is limited to {limit} centres. Lower CLUSTERS, or use k-means, which scales further.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There is no candidate (CANDIDATES) that can be a centre.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No districts were found that are all within {tolerance}% of an equal share, {share}. In the best that were found, one is {deviation}% off. Raise TOLERANCE above that, lower CLUSTERS, or use smaller areas.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All the weights are 0, so there is nothing to share. Choose another WEIGHT_FIELD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An equal share is {total} / {clusters} = {share}, but one polygon or spot alone has {load}, which is {deviation}% more. Lower CLUSTERS to {fitting} or less, raise TOLERANCE, or use smaller areas.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>An equal share is {total} / {clusters} = {share}. Loads are whole numbers, so some district is at least {deviation}% off. Raise TOLERANCE to that or more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No {clusters} regions were found that are each in one piece and have a load of {least}. Lower CLUSTERS to {found}, or lower MIN_LOAD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The regions need a load of {clusters} × {least} = {needed}, but all the rows together have only {total}. Lower MIN_LOAD or CLUSTERS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{clusters} zones were asked for, but there are only {areas} polygons or distinct points. Lower CLUSTERS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With this many attributes and {count} places, density can be measured over at most {most} points. Lower MIN_SIZE, or in HDBSCAN set MIN_SAMPLES to about 20.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>FLAME is limited to {limit} neighbours, as its time grows fast with them. For larger clusters, use adaptive density or HDBSCAN.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Along a network, the number of places times the number of points that each one must find is limited to {limit}. There are {count} places, so lower MIN_SIZE or MIN_SAMPLES to {most} or less.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A scan needs at least two cases, and there are {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cases and controls must be whole numbers, not rates or shares, but one is {value}. Choose a field of counts, or round it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A scan is limited to {limit} cases, and as many controls.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cases, controls and population cannot be negative, but one is {value}. If that stands for a missing value, make it NULL.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are no controls to compare the cases with. Check CONTROLS_FIELD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are more cases than people in {count} of the rows. Check that CASES_FIELD and POPULATION_FIELD are not swapped, and that the population is not in thousands.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>TIME_WINDOW and TIME_STEP must be above 0, or empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A scan in time is limited to {limit} cases.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All the cases fall in one step of time. Choose a smaller TIME_UNIT, or check DATETIME_FIELD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The dates span {count} steps of time, which is too many. Choose a larger TIME_STEP, or remove dates that lie far from the rest.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The values must be numbers within {largest} of zero.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>SIGNIFICANCE must be above 0 and at most 1. The usual value is 0.05.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>To count points in hexagons, they must lie in at least {least} different places, and there are {count}. If the rows hold counts or measurements, choose a VALUE_FIELD.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The points, or the BOUNDARY, cover no area. Give a BOUNDARY around the points.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No point lies inside the BOUNDARY. Check the CRS of both layers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Some points lie far from all the others. Remove them, or choose a larger CELL_SIZE.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This would make over {limit} hexagons. Choose a CELL_SIZE of at least {size}, or leave it empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This test needs at least {least} rows with a location and a value, and there are {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every value is {value}, so none is high or low. Choose a VALUE_FIELD that varies.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Every row is a neighbour of every other, so there is nothing to compare. Use more places, a smaller EPS or fewer NEIGHBORS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Over {limit} pairs of places lie within this distance of each other. Choose a smaller EPS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With {count} places, NEIGHBORS can be at most {limit}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A scan needs at least {least} different places, and there are {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>MAX_SHARE must be above 0 and below 100 percent.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>With so few replications nothing can be significant. Set REPLICATIONS to at least {least}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A scan of {count} places with circles this large would take too long. Set MAX_RADIUS to the radius of the largest cluster that would matter, or make it smaller.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Too many polygons lie on top of each other: {count} share one corner. Dissolve the duplicates first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The network (NETWORK) has no line with a length. Choose a layer of streets or paths.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The significance level must be above 0 and below 1, such as 0.05.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A split time needs the times of the events. Choose a time field too.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A trend needs events at two or more times. Choose another time field, or none.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All events lie on one side of the split time. Choose a time between the first and the last.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>The average and weighted linkages take quadratic time, so they are limited to {limit} distinct places, and there are {count}. Use ward or centroid linkage (LINKAGE), which scale to millions.</source>
       <translation>კავშირის average და weighted მეთოდებში გამოთვლის დრო კვადრატულად იზრდება, ამიტომ მათი ზღვარია {limit} განსხვავებული ადგილი, აქ კი არის {count}. გამოიყენეთ კავშირის მეთოდი (LINKAGE) ward ან centroid, რომლებიც მილიონებსაც უმკლავდება.</translation>
-    </message>
-    <message>
-      <source>it is the input of this run. Choose another destination.</source>
-      <translation>ეს ამ გაშვების საწყისი მონაცემებია. აირჩიეთ შენახვის სხვა ადგილი.</translation>
-    </message>
-    <message>
-      <source>{name} and another output both go there. Give each its own.</source>
-      <translation>იქ იწერება {name} და კიდევ ერთი შედეგი. თითოეულს ცალკე ადგილი მიუთითეთ.</translation>
-    </message>
-    <message>
-      <source>it is being edited in QGIS. Stop editing it first.</source>
-      <translation>ის QGIS-ში რედაქტირების რეჟიმშია. ჯერ დაასრულეთ რედაქტირება.</translation>
-    </message>
-    <message>
-      <source>there is no layer there to which rows can be added.</source>
-      <translation>იქ არ არის შრე, რომელსაც სტრიქონები შეიძლება დაემატოს.</translation>
-    </message>
-    <message>
-      <source>Cannot write to {destination}: {reason} Nothing was changed.</source>
-      <translation>ჩაწერა ვერ ხერხდება ({destination}): {reason} არაფერი შეცვლილა.</translation>
-    </message>
-    <message>
-      <source>the table exists, and cannot be replaced safely in this database. Choose a new name.</source>
-      <translation>ცხრილი უკვე არსებობს და ამ მონაცემთა ბაზაში მისი უსაფრთხოდ ჩანაცვლება შეუძლებელია. აირჩიეთ ახალი სახელი.</translation>
-    </message>
-    <message>
-      <source>you may not create tables in this schema.</source>
-      <translation>ამ სქემაში ცხრილების შექმნის უფლება არ გაქვთ.</translation>
-    </message>
-    <message>
-      <source>the file holds other layers, which would be lost. Choose a new file, or a GeoPackage.</source>
-      <translation>ფაილი სხვა შრეებსაც შეიცავს, რომლებიც დაიკარგებოდა. აირჩიეთ ახალი ფაილი ან GeoPackage.</translation>
-    </message>
-    <message>
-      <source>only {found} of {rows} rows were stored. Try a GeoPackage.</source>
-      <translation>{rows} სტრიქონიდან მხოლოდ {found} ჩაიწერა. სცადეთ GeoPackage.</translation>
-    </message>
-    <message>
-      <source>a GeoPackage allows no layer named '{name}'. Choose another name, starting with a letter.</source>
-      <translation>GeoPackage-ში შრეს არ შეიძლება ერქვას „{name}“. აირჩიეთ სხვა სახელი, რომელიც ასოთი იწყება.</translation>
-    </message>
-    <message>
-      <source>it holds something named '{name}' that is not a vector layer.</source>
-      <translation>მასში არის ობიექტი სახელით „{name}“, რომელიც ვექტორული შრე არ არის.</translation>
-    </message>
-    <message>
-      <source>the file is locked. Save or stop the edits that are open on it, here or in another program.</source>
-      <translation>ფაილი დაბლოკილია. შეინახეთ ან შეწყვიტეთ მასში დაწყებული რედაქტირება, აქ ან სხვა პროგრამაში.</translation>
-    </message>
-    <message>
-      <source>the file exists and is not a GeoPackage. Delete it, or choose another name.</source>
-      <translation>ფაილი უკვე არსებობს და GeoPackage არ არის. წაშალეთ ან აირჩიეთ სხვა სახელი.</translation>
-    </message>
-    <message>
-      <source>the disk is full, or failed.</source>
-      <translation>დისკი სავსეა ან გაუმართავია.</translation>
-    </message>
-    <message>
-      <source>the disk is full.</source>
-      <translation>დისკი სავსეა.</translation>
-    </message>
-    <message>
-      <source>its folder does not exist. Create it, or choose another.</source>
-      <translation>მისი საქაღალდე არ არსებობს. შექმენით ან აირჩიეთ სხვა.</translation>
-    </message>
-    <message>
-      <source>its folder is read-only. Choose another.</source>
-      <translation>მისი საქაღალდე მხოლოდ წასაკითხადაა. აირჩიეთ სხვა.</translation>
-    </message>
-    <message>
-      <source>the file is read-only. Choose another.</source>
-      <translation>ფაილი მხოლოდ წასაკითხადაა. აირჩიეთ სხვა.</translation>
-    </message>
-    <message>
-      <source>the file is open in another program. Close it there, or choose another.</source>
-      <translation>ფაილი სხვა პროგრამაშია გახსნილი. დახურეთ იქ ან აირჩიეთ სხვა ფაილი.</translation>
-    </message>
-    <message>
-      <source>The point ({x:.10g}, {y:.10g}) is not on the Earth in {crs}. Longitude and latitude may be swapped, or the layer may have the wrong CRS, such as metres labelled as degrees. Correct the points or the CRS.</source>
-      <translation>წერტილი ({x:.10g}, {y:.10g}) დედამიწაზე არ მდებარეობს (საკოორდინატო სისტემა: {crs}). შესაძლოა, გრძედი და განედი გადანაცვლებულია, ან შრეს არასწორი საკოორდინატო სისტემა აქვს, მაგალითად, მეტრები გრადუსებადაა მიჩნეული. შეასწორეთ წერტილები ან საკოორდინატო სისტემა.</translation>
     </message>
     <message>
       <source>Cancelled. Nothing was written.</source>
       <translation>გაუქმდა. არაფერი ჩაწერილა.</translation>
     </message>
     <message>
+      <source>The point ({x:.10g}, {y:.10g}) is not on the Earth in {crs}. Longitude and latitude may be swapped, or the layer may have the wrong CRS, such as metres labelled as degrees. Correct the points or the CRS.</source>
+      <translation>წერტილი ({x:.10g}, {y:.10g}) დედამიწაზე არ მდებარეობს (საკოორდინატო სისტემა: {crs}). შესაძლოა, გრძედი და განედი გადანაცვლებულია, ან შრეს არასწორი საკოორდინატო სისტემა აქვს, მაგალითად, მეტრები გრადუსებადაა მიჩნეული. შეასწორეთ წერტილები ან საკოორდინატო სისტემა.</translation>
+    </message>
+    <message>
+      <source>Heights count too: distances are straight lines in three dimensions.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The standardised attributes count for {share:g}%, and location for the rest. Distances have no unit.</source>
+      <translation>სტანდარტიზებული ატრიბუტების წილია {share:g}%, დანარჩენი მდებარეობაზე მოდის. მანძილებს ერთეული არ აქვს.</translation>
+    </message>
+    <message>
       <source>m</source>
       <translation>მ</translation>
+    </message>
+    <message>
+      <source>layer units</source>
+      <translation>შრის ერთეული</translation>
     </message>
     <message>
       <source>A coordinate is too large to be a place: {value:g}.</source>
@@ -1313,10 +3044,6 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
     <message>
       <source>Distances are in the layer's own units.</source>
       <translation>მანძილები შრის საკუთარ ერთეულებშია.</translation>
-    </message>
-    <message>
-      <source>layer units</source>
-      <translation>შრის ერთეული</translation>
     </message>
     <message>
       <source>the layer's CRS</source>
@@ -1351,16 +3078,16 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>წერტილი ({x:.10g}, {y:.10g}) სისტემიდან {source} ვერ გადადის სისტემაში {target}. შეამოწმეთ ორივე საკოორდინატო სისტემა.</translation>
     </message>
     <message>
-      <source>Row {row} has '{value}' in column {column}, which is not a plain number. Write numbers like -41.25, without symbols or thousands separators, or leave the cell empty.</source>
-      <translation>სტრიქონში {row}, სვეტში {column} წერია „{value}“, რაც ჩვეულებრივი რიცხვი არ არის. რიცხვები ჩაწერეთ ასე: -41.25, სიმბოლოებისა და ათასეულების გამყოფების გარეშე, ან უჯრა ცარიელი დატოვეთ.</translation>
+      <source>A shape of {layer} has no place in the input's CRS. Check both CRSs.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>In column {column}, the mark in '{value}' could part decimals or thousands. Save the table with a decimal point and no thousands separators.</source>
-      <translation>სვეტში {column}, მნიშვნელობაში „{value}“ ნიშანი შეიძლება ათწილადის გამყოფიც იყოს და ათასეულებისაც. შეინახეთ ცხრილი ისე, რომ ათწილადის გამყოფი წერტილი იყოს, ათასეულების გამყოფების გარეშე.</translation>
+      <source>The input has no column '{name}'. Its columns are: {names}.</source>
+      <translation>საწყის მონაცემებში არ არის სვეტი „{name}“. არსებული სვეტებია: {names}.</translation>
     </message>
     <message>
-      <source>The input changed while it was being clustered. Run the tool again.</source>
-      <translation>კლასტერიზაციის დროს საწყისი მონაცემები შეიცვალა. ხელახლა გაუშვით ხელსაწყო.</translation>
+      <source>Coordinates come from the columns {x} and {y}.</source>
+      <translation>კოორდინატები აღებულია სვეტებიდან {x} და {y}.</translation>
     </message>
     <message>
       <source>{file} cannot be read as a table.</source>
@@ -1375,24 +3102,16 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>პირველ სტრიქონში სვეტების სახელები უნდა ეწეროს, მის ზემოთ სათაური არ უნდა იყოს, ტექსტური ფაილი კი UTF-8 კოდირებით უნდა იყოს შენახული.</translation>
     </message>
     <message>
-      <source>Noise</source>
-      <translation>ხმაური</translation>
+      <source>{file} holds several layers: {names}. Choose one, as in {file}|layername={first}</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Cluster {number} ({size} points)</source>
-      <translation>კლასტერი {number} ({size} წერტილი)</translation>
+      <source>Row {row} has '{value}' in column {column}, which is not a plain number. Write numbers like -41.25, without symbols or thousands separators, or leave the cell empty. If the row holds units, totals or notes, delete it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Kept</source>
-      <translation>დატოვებული</translation>
-    </message>
-    <message>
-      <source>Cut</source>
-      <translation>გაჭრილი</translation>
-    </message>
-    <message>
-      <source>The text '{value}' in row {row} is not in the expected encoding. Save the file as UTF-8, or add it with Layer &gt; Add Layer &gt; Add Delimited Text Layer and choose its encoding there.</source>
-      <translation>ტექსტს „{value}“ (სტრიქონი {row}) მოსალოდნელისგან განსხვავებული კოდირება აქვს. შეინახეთ ფაილი UTF-8 კოდირებით ან დაამატეთ მენიუდან Layer &gt; Add Layer &gt; Add Delimited Text Layer და კოდირება იქ აირჩიეთ.</translation>
+      <source>In column {column}, '{value}' may have a decimal mark or a thousands separator. Save the table with a decimal point and no thousands separators.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The input has no column '{name}'.</source>
@@ -1407,20 +3126,76 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>არსებული სვეტებია: {names}.</translation>
     </message>
     <message>
-      <source>some times have a time zone and some have none, so they cannot be compared</source>
-      <translation>დროის ზოგ მნიშვნელობას სასაათო სარტყელი აქვს, ზოგს კი არა, ამიტომ მათი შედარება შეუძლებელია</translation>
+      <source>Rows at exactly 0, 0, a placeholder, count as rows without a location: {count}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Times are read with their time zones.</source>
-      <translation>დრო იკითხება მითითებული სასაათო სარტყლების გათვალისწინებით.</translation>
+      <source>Rows at 181, 91, which in AIS means no position, count as rows without a location: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The last row holds the totals of the others, and counts as a row without a location.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row {row} is at ({x:.10g}, {y:.10g}), which is not on the Earth. Rows with a latitude beyond 90: {count}. Longitude and latitude may be swapped, or the layer may have the wrong CRS, such as metres labelled as degrees. Correct the CRS, or correct or empty those coordinates.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The input changed while it was being clustered. Run the tool again.</source>
+      <translation>კლასტერიზაციის დროს საწყისი მონაცემები შეიცვალა. ხელახლა გაუშვით ხელსაწყო.</translation>
+    </message>
+    <message>
+      <source>{input} cannot be read: {problem}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{input} may be damaged, or only partly copied. Reading stopped at row {row}, with this error: {problem}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Row {row} has '{value}' in column WKT, which is no shape. Correct or empty that cell.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The text '{value}' in row {row} is not in the expected encoding. Save the file as UTF-8, or add it with Layer &gt; Add Layer &gt; Add Delimited Text Layer and choose its encoding there.</source>
+      <translation>ტექსტს „{value}“ (სტრიქონი {row}) მოსალოდნელისგან განსხვავებული კოდირება აქვს. შეინახეთ ფაილი UTF-8 კოდირებით ან დაამატეთ მენიუდან Layer &gt; Add Layer &gt; Add Delimited Text Layer და კოდირება იქ აირჩიეთ.</translation>
+    </message>
+    <message>
+      <source>row {row} {problem}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>stops short, so the file may be only partly copied. Complete that row, or delete it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>has more cells than there are column names. Put text with a separator in it in quotes.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>has a quotation mark (") that does not start or end a cell. Delete it, or add its pair.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>QGIS finds only {found} of its {rows} rows. Look for a stray quotation mark, and delete it.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Times have no zone, and are read as UTC.</source>
       <translation>სასაათო სარტყელი მითითებული არ არის, ამიტომ დრო იკითხება როგორც UTC.</translation>
     </message>
     <message>
-      <source>numbers such as {value:.10g} may be years, days or seconds</source>
-      <translation>ისეთი რიცხვები, როგორიცაა {value:.10g}, შეიძლება წლებს, დღეებს ან წამებს ნიშნავდეს</translation>
+      <source>some times have a time zone and some have none. Give all of them a zone, or none</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Times are read with their time zones.</source>
+      <translation>დრო იკითხება მითითებული სასაათო სარტყლების გათვალისწინებით.</translation>
+    </message>
+    <message>
+      <source>TIME_FORMAT is '{value}', which is not a format of a date. Give a pattern such as dd/MM/yyyy HH:mm, or one of the words seconds, milliseconds and days.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Times are read as seconds since 1970.</source>
@@ -1431,40 +3206,352 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>დრო იკითხება როგორც 1970 წლიდან გასული მილიწამები.</translation>
     </message>
     <message>
-      <source>{value:.15g} is too large for seconds or milliseconds since 1970</source>
-      <translation>{value:.15g} მეტისმეტად დიდია 1970 წლიდან გასული წამებისთვის ან მილიწამებისთვის</translation>
+      <source>Times are read as days, as a spreadsheet counts them.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>'{value}' is not a date</source>
-      <translation>„{value}“ თარიღი არ არის</translation>
+      <source>numbers such as {value:.15g} may be years, days, seconds or times of day. Set TIME_FORMAT to seconds, milliseconds, days, or a pattern such as yyyy. A time of day goes in TIME_FIELD, beside a field with the date</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>in dates such as '{value}', either day or month may come first</source>
-      <translation>ისეთ თარიღებში, როგორიცაა „{value}“, პირველი შეიძლება დღეც იყოს და თვეც</translation>
+      <source>in dates such as '{value}', either day or month may come first. Set TIME_FORMAT to dd/MM/yyyy or MM/dd/yyyy</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Column {name} cannot be read as times: {problem}. Use a date field, or text like 2024-03-31 14:05.</source>
-      <translation>სვეტი {name} დროდ ვერ იკითხება: {problem}. გამოიყენეთ თარიღის ველი ან ტექსტი, როგორიცაა 2024-03-31 14:05.</translation>
+      <source>in row {row}, '{value}' is not a date. Write dates like 2024-03-31 14:05, or give their pattern in TIME_FORMAT. A time of day goes in TIME_FIELD, beside a field with the date</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The input has no column '{name}'. Its columns are: {names}.</source>
-      <translation>საწყის მონაცემებში არ არის სვეტი „{name}“. არსებული სვეტებია: {names}.</translation>
+      <source>in row {row}, '{value}' is not a time of day. Write it like 14:05, 2:05 PM or 1405</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Group {name}: </source>
-      <translation>ჯგუფი {name}: </translation>
+      <source>{name} cannot be read as times: {problem}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>... and {count} more such lines.</source>
-      <translation>... და კიდევ {count} ასეთი შეტყობინება.</translation>
+      <source>Noise ({size})</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Measuring</source>
-      <translation>გაზომვა</translation>
+      <source>Kept</source>
+      <translation>დატოვებული</translation>
     </message>
     <message>
-      <source>The input has no points.</source>
-      <translation>საწყის მონაცემებში წერტილები არ არის.</translation>
+      <source>Cut</source>
+      <translation>გაჭრილი</translation>
+    </message>
+    <message>
+      <source>{count} clusters, in {colors} colours that repeat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>it is the input of this run, or the input reads it. Choose another destination.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} and another output both go there. Give each its own.</source>
+      <translation>იქ იწერება {name} და კიდევ ერთი შედეგი. თითოეულს ცალკე ადგილი მიუთითეთ.</translation>
+    </message>
+    <message>
+      <source>it is being edited in QGIS. Stop editing it first.</source>
+      <translation>ის QGIS-ში რედაქტირების რეჟიმშია. ჯერ დაასრულეთ რედაქტირება.</translation>
+    </message>
+    <message>
+      <source>only files, PostGIS and SpatiaLite can take an output.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>only layername= may follow the name of the file.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>this format would not give back all that goes in. Choose one of {suffixes}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>there is no layer there to which rows can be added.</source>
+      <translation>იქ არ არის შრე, რომელსაც სტრიქონები შეიძლება დაემატოს.</translation>
+    </message>
+    <message>
+      <source>it changed during the run. Run the tool again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>its kind of geometry cannot hold that of the result.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>rows cannot be added safely to this format. Choose a GeoPackage.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cannot write to {destination}: {reason}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Only these were written: {names}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was changed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>there is no database at {path}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the table exists, and cannot be replaced safely in this database. Choose a new name.</source>
+      <translation>ცხრილი უკვე არსებობს და ამ მონაცემთა ბაზაში მისი უსაფრთხოდ ჩანაცვლება შეუძლებელია. აირჩიეთ ახალი სახელი.</translation>
+    </message>
+    <message>
+      <source>this QGIS cannot write the format. Choose a GeoPackage.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is there, and belongs to other data. Delete it, or choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>a sheet cannot hold so many rows. Choose a GeoPackage.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the file exists and cannot be read as {format}. Delete it, or choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the file holds other layers, which would be lost. Choose a new file, or a GeoPackage.</source>
+      <translation>ფაილი სხვა შრეებსაც შეიცავს, რომლებიც დაიკარგებოდა. აირჩიეთ ახალი ფაილი ან GeoPackage.</translation>
+    </message>
+    <message>
+      <source>a GeoPackage allows no layer named '{name}'. Choose another name, starting with a letter.</source>
+      <translation>GeoPackage-ში შრეს არ შეიძლება ერქვას „{name}“. აირჩიეთ სხვა სახელი, რომელიც ასოთი იწყება.</translation>
+    </message>
+    <message>
+      <source>the file exists and is not a GeoPackage. Delete it, or choose another name.</source>
+      <translation>ფაილი უკვე არსებობს და GeoPackage არ არის. წაშალეთ ან აირჩიეთ სხვა სახელი.</translation>
+    </message>
+    <message>
+      <source>it holds something named '{name}' that is not a vector layer.</source>
+      <translation>მასში არის ობიექტი სახელით „{name}“, რომელიც ვექტორული შრე არ არის.</translation>
+    </message>
+    <message>
+      <source>it holds a layer '{name}', which differs only in case. Use that name, or a new one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the name is too long for PostgreSQL. Choose a shorter one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>you may not create tables in this schema.</source>
+      <translation>ამ სქემაში ცხრილების შექმნის უფლება არ გაქვთ.</translation>
+    </message>
+    <message>
+      <source>it is a view, or has partitions or a parent. Choose a new name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the table has other columns than the result, and to make it anew would lose its grants, policies, comments, indexes or views. Choose a new name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the file is locked. Save or stop the edits that are open on it, here or in another program.</source>
+      <translation>ფაილი დაბლოკილია. შეინახეთ ან შეწყვიტეთ მასში დაწყებული რედაქტირება, აქ ან სხვა პროგრამაში.</translation>
+    </message>
+    <message>
+      <source>the file exists and is not a database. Delete it, or choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the disk is full, or failed.</source>
+      <translation>დისკი სავსეა ან გაუმართავია.</translation>
+    </message>
+    <message>
+      <source>the disk is full.</source>
+      <translation>დისკი სავსეა.</translation>
+    </message>
+    <message>
+      <source>its folder does not exist. Create it, or choose another.</source>
+      <translation>მისი საქაღალდე არ არსებობს. შექმენით ან აირჩიეთ სხვა.</translation>
+    </message>
+    <message>
+      <source>it is a link to another kind of file. Choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} is a folder. Choose another name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the file is read-only. Choose another.</source>
+      <translation>ფაილი მხოლოდ წასაკითხადაა. აირჩიეთ სხვა.</translation>
+    </message>
+    <message>
+      <source>Replacing {name} failed halfway. Its earlier files are in {folder}: move them back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>its folder is read-only. Choose another.</source>
+      <translation>მისი საქაღალდე მხოლოდ წასაკითხადაა. აირჩიეთ სხვა.</translation>
+    </message>
+    <message>
+      <source>a file with this name cannot be made there. Choose a shorter or plainer name.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>the file is open in another program. Close it there, or choose another.</source>
+      <translation>ფაილი სხვა პროგრამაშია გახსნილი. დახურეთ იქ ან აირჩიეთ სხვა ფაილი.</translation>
+    </message>
+    <message>
+      <source>this format cannot hold the field {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>only {found} of {rows} rows were stored.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Choose a GeoPackage.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>this format cannot hold the layer's CRS.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>this format cannot hold the value of {name} in row {row}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>this format cannot hold the geometry of row {row}, such as its curves or M values.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Shown at this scale</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Hot</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cold</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>High among high</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Low among low</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>High among low</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Low among high</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not significant</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not significant, or not tested</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Site {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Other sites</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not in a stop</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Noise</source>
+      <translation>ხმაური</translation>
+    </message>
+    <message>
+      <source>The first {shown} of {count} clusters are listed. The centres and outlines have a row for each.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{shown} of the {count} groups are listed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Groups</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This chart shows only the largest group, {name}, with {count} of the {total} points.</source>
+      <translation>ეს გრაფიკი მხოლოდ უდიდეს ჯგუფს ({name}) აჩვენებს, რომელშიც {total} წერტილიდან {count} შედის.</translation>
+    </message>
+    <message>
+      <source>Area</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>km</source>
+      <translation>კმ</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>End</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Height</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cluster {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{title} (1 point)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{title} ({size} points)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Clusters whose medoid is the best of the points tried, as very many nearly tie: {count}.</source>
+      <translation>კლასტერები, რომელთა მედოიდი მხოლოდ ნაცად წერტილებს შორისაა საუკეთესო, რადგან ძალიან ბევრი წერტილი თითქმის თანაბარ შედეგს იძლევა: {count}.</translation>
+    </message>
+    <message>
+      <source>Clusters on one spot or one line, which have no density and a widened outline: {count}.</source>
+      <translation>ერთ ადგილას ან ერთ ხაზზე მდებარე კლასტერები, რომელთა სიმჭიდროვე არ გამოითვლება და კონტური გაფართოებულია: {count}.</translation>
+    </message>
+    <message>
+      <source>Points that share their place with another cluster's, and so lie in its zone: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Unnamed layer</source>
+      <translation>უსახელო შრე</translation>
+    </message>
+    <message>
+      <source>Mean of {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Commonest {name}</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The input has {rows} rows, but with {memory} GB of memory this run is limited to {limit}. Cluster a selection, or one part at a time.</source>
@@ -1475,132 +3562,8 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>ფაილში ჩაწერას ნაკლები მეხსიერება სჭირდება, ვიდრე დროებით ფენას.</translation>
     </message>
     <message>
-      <source>This chart shows only the largest group, {name}, with {count} of the {total} points.</source>
-      <translation>ეს გრაფიკი მხოლოდ უდიდეს ჯგუფს ({name}) აჩვენებს, რომელშიც {total} წერტილიდან {count} შედის.</translation>
-    </message>
-    <message>
-      <source>A point's k-distance is the radius that holds {count} points, itself included.</source>
-      <translation>წერტილის k-მანძილი არის რადიუსი, რომელშიც {count} წერტილი ექცევა, თავად მისი ჩათვლით.</translation>
-    </message>
-    <message>
-      <source>Points at or below the line are core points.</source>
-      <translation>ხაზზე ან მის ქვემოთ მდებარე წერტილები ბირთვის წერტილებია.</translation>
-    </message>
-    <message>
-      <source>The curve takes no account of weights or times.</source>
-      <translation>მრუდი წონებსა და დროს არ ითვალისწინებს.</translation>
-    </message>
-    <message>
-      <source>The knee is at {distance}.</source>
-      <translation>მუხლის შესაბამისი მანძილია {distance}.</translation>
-    </message>
-    <message>
-      <source>Ward's height</source>
-      <translation>უორდის სიმაღლე</translation>
-    </message>
-    <message>
-      <source>Distance at the merge</source>
-      <translation>მანძილი გაერთიანებისას</translation>
-    </message>
-    <message>
-      <source>Near 1, a point clearly belongs to its cluster. Lower values lie between clusters.</source>
-      <translation>1-თან ახლო მნიშვნელობისას წერტილი აშკარად თავის კლასტერს ეკუთვნის. უფრო დაბალი მნიშვნელობის წერტილები კლასტერებს შორის მდებარეობს.</translation>
-    </message>
-    <message>
-      <source>Membership</source>
-      <translation>მიკუთვნების ხარისხი</translation>
-    </message>
-    <message>
-      <source>Strongest membership (0 to 1)</source>
-      <translation>მიკუთვნების უდიდესი ხარისხი (0-დან 1-მდე)</translation>
-    </message>
-    <message>
-      <source>How far the points lie from the centres of their clusters.</source>
-      <translation>რამდენად შორსაა წერტილები თავიანთი კლასტერების ცენტრებიდან.</translation>
-    </message>
-    <message>
-      <source>Distance to the centre</source>
-      <translation>მანძილი ცენტრამდე</translation>
-    </message>
-    <message>
-      <source>Mean distance between points of one cluster.</source>
-      <translation>საშუალო მანძილი ერთი კლასტერის წერტილებს შორის.</translation>
-    </message>
-    <message>
-      <source>Mean distance between points of different clusters.</source>
-      <translation>საშუალო მანძილი სხვადასხვა კლასტერის წერტილებს შორის.</translation>
-    </message>
-    <message>
-      <source>Lower is better.</source>
-      <translation>რაც ნაკლებია, მით უკეთესია.</translation>
-    </message>
-    <message>
-      <source>From -1 to 1. Over 0.5 is well apart.</source>
-      <translation>-1-დან 1-მდე. 0.5-ზე მეტი კარგ გამიჯვნას ნიშნავს.</translation>
-    </message>
-    <message>
-      <source>Higher is better, for the same points.</source>
-      <translation>ერთი და იმავე წერტილებისთვის რაც მეტია, მით უკეთესია.</translation>
-    </message>
-    <message>
-      <source>Share of points in their cluster's main class.</source>
-      <translation>იმ წერტილების წილი, რომლებიც თავიანთი კლასტერის მთავარ კლასს ეკუთვნის.</translation>
-    </message>
-    <message>
-      <source>1 is a perfect match, and 0 is chance.</source>
-      <translation>1 სრული დამთხვევაა, 0 კი შემთხვევითი.</translation>
-    </message>
-    <message>
-      <source>Agreement over pairs of points, from 0 to 1.</source>
-      <translation>თანხვედრა წერტილთა წყვილების მიხედვით, 0-დან 1-მდე.</translation>
-    </message>
-    <message>
-      <source>Measure</source>
-      <translation>მაჩვენებელი</translation>
-    </message>
-    <message>
-      <source>Value</source>
-      <translation>მნიშვნელობა</translation>
-    </message>
-    <message>
-      <source>How to read it</source>
-      <translation>როგორ გავიგოთ</translation>
-    </message>
-    <message>
-      <source>F0, F1 and the silhouette are estimated from a sample of {count} points, each compared with all the others. The figure after each is its standard error.</source>
-      <translation>F0, F1 და სილუეტი შეფასებულია {count} წერტილისგან შემდგარი შერჩევით; თითოეული წერტილი ყველა დანარჩენს შედარდა. ყოველი მაჩვენებლის შემდეგ მისი სტანდარტული ცდომილებაა მითითებული.</translation>
-    </message>
-    <message>
-      <source>Points without a true class, left out of that comparison: {count}.</source>
-      <translation>ნამდვილი კლასის არმქონე წერტილები, რომლებიც ამ შედარებაში არ მონაწილეობს: {count}.</translation>
-    </message>
-    <message>
-      <source>No sampling was needed.</source>
-      <translation>შერჩევის აღება საჭირო არ გახდა.</translation>
-    </message>
-    <message>
-      <source>The measures of distance leave noise out, and favour round clusters.</source>
-      <translation>მანძილის მაჩვენებლები ხმაურს არ ითვალისწინებს და მრგვალ კლასტერებს ანიჭებს უპირატესობას.</translation>
-    </message>
-    <message>
-      <source>Most of them need at least two clusters.</source>
-      <translation>მათ უმეტესობას სულ მცირე ორი კლასტერი სჭირდება.</translation>
-    </message>
-    <message>
-      <source>Against the true classes, noise counts as wrong.</source>
-      <translation>ნამდვილ კლასებთან შედარებისას ხმაური შეცდომად ითვლება.</translation>
-    </message>
-    <message>
-      <source>Measures</source>
-      <translation>მაჩვენებლები</translation>
-    </message>
-    <message>
-      <source>Reading</source>
-      <translation>წაკითხვა</translation>
-    </message>
-    <message>
-      <source>Coordinates come from the columns {x} and {y}.</source>
-      <translation>კოორდინატები აღებულია სვეტებიდან {x} და {y}.</translation>
+      <source>... and {count} more such lines.</source>
+      <translation>... და კიდევ {count} ასეთი შეტყობინება.</translation>
     </message>
     <message>
       <source>Shapes other than single points count at their centroids.</source>
@@ -1609,6 +3572,10 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
     <message>
       <source>Rows without a location, which are left out: {count}.</source>
       <translation>მდებარეობის არმქონე სტრიქონები, რომლებიც გამოიტოვება: {count}.</translation>
+    </message>
+    <message>
+      <source>Rows with NULL in {name}, which are left out: {count}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rows with a NULL or negative weight, which are left out: {count}.</source>
@@ -1623,28 +3590,32 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>NULL ატრიბუტის მქონე სტრიქონები, რომლებიც გამოიტოვება: {count}.</translation>
     </message>
     <message>
+      <source>USE_Z: the input's geometry has no Z. Choose a HEIGHT_FIELD instead.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rows without a height, which are left out: {count}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rows with a NULL group, which form one group: {count}.</source>
       <translation>სტრიქონები, რომლებსაც ჯგუფის ველში NULL აქვს და ერთ ჯგუფს ქმნის: {count}.</translation>
     </message>
     <message>
-      <source>The standardised attributes count for {share:g}%, and location for the rest. Distances have no unit.</source>
-      <translation>სტანდარტიზებული ატრიბუტების წილია {share:g}%, დანარჩენი მდებარეობაზე მოდის. მანძილებს ერთეული არ აქვს.</translation>
+      <source>Heights count, so each point of {name} needs one too: as Z, or in a field named like the input's.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>The layer of centres has no points.</source>
-      <translation>ცენტრების შრეში წერტილები არ არის.</translation>
+      <source>{name} has no row with a location.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Centres without a location, which are left out: {count}.</source>
-      <translation>მდებარეობის არმქონე ცენტრები, რომლებიც გამოიტოვება: {count}.</translation>
+      <source>Rows of {name} without a location, which are left out: {count}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Only one of the input and the layer of centres has a CRS. Assign one to the other.</source>
-      <translation>საწყისი შრიდან და ცენტრების შრიდან საკოორდინატო სისტემა მხოლოდ ერთს აქვს. მიანიჭეთ მეორესაც.</translation>
-    </message>
-    <message>
-      <source>Points</source>
-      <translation>წერტილები</translation>
+      <source>Only one of the input and {name} has a CRS. Assign one to the other.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Rows left out for lack of a location or a value: {count}.</source>
@@ -1659,12 +3630,12 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>პარამეტრი</translation>
     </message>
     <message>
-      <source>Settings</source>
-      <translation>პარამეტრები</translation>
+      <source>The input has no points.</source>
+      <translation>საწყის მონაცემებში წერტილები არ არის.</translation>
     </message>
     <message>
-      <source>Centres given: {count}</source>
-      <translation>მოცემული ცენტრები: {count}</translation>
+      <source>Settings</source>
+      <translation>პარამეტრები</translation>
     </message>
     <message>
       <source>yes</source>
@@ -1675,8 +3646,16 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>არა</translation>
     </message>
     <message>
-      <source>Unnamed layer</source>
-      <translation>უსახელო შრე</translation>
+      <source>Each new field needs a name of its own, but they are: {names}. Choose other field names.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The name {old} is taken, so the input's field is kept as {new}.</source>
+      <translation>სახელი {old} დაკავებულია, ამიტომ საწყისი ველი შენარჩუნდება სახელით {new}.</translation>
+    </message>
+    <message>
+      <source>Reading</source>
+      <translation>წაკითხვა</translation>
     </message>
     <message>
       <source>Clustering</source>
@@ -1685,150 +3664,6 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
     <message>
       <source>Writing</source>
       <translation>ჩაწერა</translation>
-    </message>
-    <message>
-      <source>FIELD_NAME and SIZE_FIELD_NAME must differ from each other and from the other new fields: {names}.</source>
-      <translation>FIELD_NAME და SIZE_FIELD_NAME უნდა განსხვავდებოდეს ერთმანეთისგან და სხვა ახალი ველებისგან: {names}.</translation>
-    </message>
-    <message>
-      <source>The name {old} is taken, so the input's field is kept as {new}.</source>
-      <translation>სახელი {old} დაკავებულია, ამიტომ საწყისი ველი შენარჩუნდება სახელით {new}.</translation>
-    </message>
-    <message>
-      <source>The input has no points, so there are no clusters.</source>
-      <translation>საწყის მონაცემებში წერტილები არ არის, ამიტომ კლასტერები არ შექმნილა.</translation>
-    </message>
-    <message>
-      <source>Points: {points}. Clusters: {clusters}. Noise: {noise} ({share:.0%}).</source>
-      <translation>წერტილები: {points}. კლასტერები: {clusters}. ხმაური: {noise} ({share:.0%}).</translation>
-    </message>
-    <message>
-      <source>Cluster sizes: {smallest} to {largest}.</source>
-      <translation>კლასტერების ზომები: {smallest}-დან {largest}-მდე.</translation>
-    </message>
-    <message>
-      <source>Every point is noise.</source>
-      <translation>ყველა წერტილი ხმაურია.</translation>
-    </message>
-    <message>
-      <source>There is only one cluster.</source>
-      <translation>მიღებულია მხოლოდ ერთი კლასტერი.</translation>
-    </message>
-    <message>
-      <source>No distance can be suggested: that needs at least MIN_SIZE points, in two or more places.</source>
-      <translation>მანძილის შერჩევა შეუძლებელია: ამისთვის საჭიროა სულ მცირე MIN_SIZE წერტილი, ორ ან მეტ ადგილას.</translation>
-    </message>
-    <message>
-      <source>Noise points</source>
-      <translation>ხმაურის წერტილები</translation>
-    </message>
-    <message>
-      <source>Share of noise</source>
-      <translation>ხმაურის წილი</translation>
-    </message>
-    <message>
-      <source>A point's k-distance is its mean distance to the others of the {count} nearest points.</source>
-      <translation>წერტილის k-მანძილის გამოსათვლელად აიღება {count} უახლოესი წერტილი, თავად მისი ჩათვლით, და იზომება საშუალო მანძილი მისგან დანარჩენებამდე.</translation>
-    </message>
-    <message>
-      <source>Points in dense areas lie before the knee, and scattered points after it.</source>
-      <translation>მჭიდრო არეების წერტილები მუხლამდეა, გაფანტული წერტილები კი მის შემდეგ.</translation>
-    </message>
-    <message>
-      <source>Counts that change little from row to row mark a safe choice.</source>
-      <translation>თუ რაოდენობები სტრიქონიდან სტრიქონამდე მცირედ იცვლება, არჩევანი საიმედოა.</translation>
-    </message>
-    <message>
-      <source>Suggested search distance (EPS)</source>
-      <translation>რეკომენდებული ძებნის მანძილი (EPS)</translation>
-    </message>
-    <message>
-      <source>Knee</source>
-      <translation>მუხლი</translation>
-    </message>
-    <message>
-      <source>What DBSCAN finds around the knee</source>
-      <translation>რას პოულობს DBSCAN მუხლის მახლობლად</translation>
-    </message>
-    <message>
-      <source>Suggested search distance (EPS): {distance}.</source>
-      <translation>რეკომენდებული ძებნის მანძილი (EPS): {distance}.</translation>
-    </message>
-    <message>
-      <source>Inertia</source>
-      <translation>ინერცია</translation>
-    </message>
-    <message>
-      <source>Share left</source>
-      <translation>დარჩენილი წილი</translation>
-    </message>
-    <message>
-      <source>The silhouette is under 0.5, so these groups are not well apart; other numbers may serve as well.</source>
-      <translation>სილუეტი 0.5-ზე ნაკლებია, ანუ ეს ჯგუფები კარგად გამიჯნული არ არის; შეიძლება სხვა რაოდენობაც ასევე გამოდგეს.</translation>
-    </message>
-    <message>
-      <source>The suggestion is near the end of the numbers tried: raise MAX_CLUSTERS to be sure.</source>
-      <translation>რეკომენდებული რაოდენობა ნაცადი დიაპაზონის ბოლოსთან ახლოსაა: დასარწმუნებლად გაზარდეთ MAX_CLUSTERS.</translation>
-    </message>
-    <message>
-      <source>The silhouettes come from a sample of {count} points, and are good to about 0.01.</source>
-      <translation>სილუეტები გამოთვლილია {count} წერტილისგან შემდგარი შერჩევით და მათი სიზუსტე დაახლოებით 0.01-ია.</translation>
-    </message>
-    <message>
-      <source>Suggested number of clusters: {count}.</source>
-      <translation>კლასტერების რეკომენდებული რაოდენობა: {count}.</translation>
-    </message>
-    <message>
-      <source>Inertia is the sum of the squared distances to the centres. The elbow is where each further cluster stops taking a large share off it.</source>
-      <translation>ინერცია ცენტრებამდე მანძილების კვადრატების ჯამია. იდაყვი ის ადგილია, რომლის შემდეგაც ყოველი ახალი კლასტერი მას საგრძნობლად აღარ ამცირებს.</translation>
-    </message>
-    <message>
-      <source>How much nearer points are to their own cluster than to the next. Higher is better.</source>
-      <translation>რამდენად უფრო ახლოსაა წერტილები საკუთარ კლასტერთან, ვიდრე მეზობელთან. რაც მეტია, მით უკეთესია.</translation>
-    </message>
-    <message>
-      <source>The spread between clusters against the spread within them. Look for a peak.</source>
-      <translation>კლასტერებს შორის გაფანტულობის შეფარდება მათ შიგნით გაფანტულობასთან. მოძებნეთ პიკი.</translation>
-    </message>
-    <message>
-      <source>Elbow</source>
-      <translation>იდაყვი</translation>
-    </message>
-    <message>
-      <source>Inertia (% of that of one cluster)</source>
-      <translation>ინერცია (ერთი კლასტერის %)</translation>
-    </message>
-    <message>
-      <source>Mean silhouette (-1 to 1)</source>
-      <translation>საშუალო სილუეტი (-1-დან 1-მდე)</translation>
-    </message>
-    <message>
-      <source>What k-means finds</source>
-      <translation>რას პოულობს k-საშუალოების მეთოდი</translation>
-    </message>
-    <message>
-      <source>Summarising</source>
-      <translation>შეჯამება</translation>
-    </message>
-    <message>
-      <source>Points: {points}. Clusters: {clusters}. Noise: {noise}.</source>
-      <translation>წერტილები: {points}. კლასტერები: {clusters}. ხმაური: {noise}.</translation>
-    </message>
-    <message>
-      <source>No point has a cluster in the field {name}, so the outputs are empty.</source>
-      <translation>ველში {name} კლასტერი არცერთ წერტილს არ აქვს, ამიტომ შედეგები ცარიელია.</translation>
-    </message>
-    <message>
-      <source>Clusters whose medoid is the best of the points tried, as very many nearly tie: {count}.</source>
-      <translation>კლასტერები, რომელთა მედოიდი მხოლოდ ნაცად წერტილებს შორისაა საუკეთესო, რადგან ძალიან ბევრი წერტილი თითქმის თანაბარ შედეგს იძლევა: {count}.</translation>
-    </message>
-    <message>
-      <source>Clusters on one spot or one line, which have no density and a widened outline: {count}.</source>
-      <translation>ერთ ადგილას ან ერთ ხაზზე მდებარე კლასტერები, რომელთა სიმჭიდროვე არ გამოითვლება და კონტური გაფართოებულია: {count}.</translation>
-    </message>
-    <message>
-      <source>Cluster</source>
-      <translation>კლასტერი</translation>
     </message>
     <message>
       <source>The largest {shown} of {count} clusters are shown.</source>
@@ -1911,12 +3746,24 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>გრაფიკის მიღმა დარჩენილი წერტილები: {count}; უდიდესი მნიშვნელობაა {value}.</translation>
     </message>
     <message>
-      <source>The largest clusters are labelled; clusters far apart may share a colour.</source>
-      <translation>უდიდეს კლასტერებს წარწერები აქვს; ერთმანეთისგან შორს მდებარე კლასტერები შეიძლება ერთი ფერის იყოს.</translation>
+      <source>Near 1, a point clearly belongs to its cluster. Lower values lie between clusters.</source>
+      <translation>1-თან ახლო მნიშვნელობისას წერტილი აშკარად თავის კლასტერს ეკუთვნის. უფრო დაბალი მნიშვნელობის წერტილები კლასტერებს შორის მდებარეობს.</translation>
     </message>
     <message>
-      <source>Noise is grey.</source>
-      <translation>ხმაური ნაცრისფერია.</translation>
+      <source>Membership</source>
+      <translation>მიკუთვნების ხარისხი</translation>
+    </message>
+    <message>
+      <source>Strongest membership (0 to 1)</source>
+      <translation>მიკუთვნების უდიდესი ხარისხი (0-დან 1-მდე)</translation>
+    </message>
+    <message>
+      <source>The first clusters are labelled. Clusters that are far apart may share a colour.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Points in no cluster are grey.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Azimuthal equidistant projection: the scale holds for distances from the middle of the points.</source>
@@ -1927,8 +3774,60 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
       <translation>რუკა</translation>
     </message>
     <message>
-      <source>km</source>
-      <translation>კმ</translation>
+      <source>All rows</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The mean of each attribute. Orange is above the mean of all rows, and blue is below it. The deeper the colour, the more standard deviations lie between them.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What sets each region apart</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Variance explained (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This run: {share:.1%}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Where the curve flattens, more regions add little.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The curve is that of METHOD=ward, with no minimum load.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>How many regions?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>District</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Deviation (%)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tolerance</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Deviation from an equal share</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A taller bar has more points than others in its row. Times are in UTC, or as written if they have no zone.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Branches, with their sizes</source>
@@ -1965,6 +3864,14 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
     <message>
       <source>Condensed tree</source>
       <translation>შეკუმშული ხე</translation>
+    </message>
+    <message>
+      <source>The first {shown} of {count} tracks are shown.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Each bar runs from the track's first fix to its last. Times are in UTC.</source>
+      <translation type="unfinished" />
     </message>
   </context>
 </TS>
