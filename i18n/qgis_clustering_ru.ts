@@ -16,7 +16,9 @@
       <source>Finds clusters of any shape and density with no distance and no count. Use it for a first look at data that you do not know.
 Each cluster grows downhill from a peak of density (Klyshinsky's method). Neighbouring hills are then merged unless the dip between them is deeper than chance explains, and an even or thin background becomes noise. DENSITY is high where points are close together.
 For fewer, larger clusters, raise the neighbours for density. Shapes that cross, with no dip between them, are not separated. Where density falls off gradually, as round a city, the clusters are whole districts: use Find hot spots for their centres.</source>
-      <translation type="unfinished" />
+      <translation>Находит кластеры любой формы и плотности, не требуя ни расстояния, ни числа кластеров. Подходит для первого знакомства с данными.
+Каждый кластер растёт от пика плотности вниз по склону (метод Клышинского). Затем соседние холмы объединяются, если провал между ними можно объяснить случайностью, а равномерный или редкий фон становится шумом. Значение DENSITY высоко там, где точки лежат тесно.
+Чтобы кластеров было меньше, а сами они крупнее, увеличьте число соседей для плотности. Фигуры, которые пересекаются без провала между ними, не разделяются. Там, где плотность убывает постепенно, как вокруг города, кластерами становятся целые районы: их центры покажет алгоритм «Найти очаги».</translation>
     </message>
     <message>
       <source>Merging</source>
@@ -32,7 +34,7 @@ For fewer, larger clusters, raise the neighbours for density. Shapes that cross,
     </message>
     <message>
       <source>About the smallest cluster that can be seen. Left empty, 16 for saddle and otherwise 10, or fewer on a small layer.</source>
-      <translation type="unfinished" />
+      <translation>Примерный размер наименьшего кластера, который можно различить. Если не задано: 16 для saddle, иначе 10, а для небольшого слоя меньше.</translation>
     </message>
     <message>
       <source>Neighbours for links</source>
@@ -52,11 +54,11 @@ For fewer, larger clusters, raise the neighbours for density. Shapes that cross,
     </message>
     <message>
       <source>No area is denser than chance explains. To see smaller clusters, lower DENSITY_NEIGHBORS.</source>
-      <translation type="unfinished" />
+      <translation>Нигде плотность не выше той, что объясняется случайностью. Чтобы увидеть более мелкие кластеры, уменьшите DENSITY_NEIGHBORS.</translation>
     </message>
     <message>
       <source>Raise DENSITY_NEIGHBORS, and leave MERGE at saddle.</source>
-      <translation type="unfinished" />
+      <translation>Увеличьте DENSITY_NEIGHBORS и оставьте для MERGE значение saddle.</translation>
     </message>
     <message>
       <source>To split it, lower the neighbours for density (DENSITY_NEIGHBORS), or set MERGE to none.</source>
@@ -64,21 +66,23 @@ For fewer, larger clusters, raise the neighbours for density. Shapes that cross,
     </message>
     <message>
       <source>Assign points to existing clusters</source>
-      <translation type="unfinished" />
+      <translation>Отнести точки к готовым кластерам</translation>
     </message>
     <message>
       <source>cluster,assign,predict,new points,nearest,join,zones,territory,allocate,update</source>
-      <translation type="unfinished" />
+      <translation>cluster,assign,predict,new points,nearest,join,zones,territory,allocate,update,кластер,отнести,назначить,прогноз,новые точки,ближайший,присоединить,зоны,территория,распределить,обновить</translation>
     </message>
     <message>
       <source>Gives new points the clusters of an earlier result, under the same ids. Use it to add next month's events to this month's hot spots, or new customers to their zones.
 With clustered points or centres, each point takes the cluster of the nearest one. Set a greatest distance to leave far points out.
 With outlines, each point takes the cluster of the polygon that holds it, or of the smallest if there are several. A point outside them all gets NULL, unless one is within the greatest distance.</source>
-      <translation type="unfinished" />
+      <translation>Относит новые точки к кластерам из прежнего результата, сохраняя их идентификаторы. Подходит, чтобы добавить события следующего месяца к очагам текущего или распределить новых клиентов по зонам.
+Если заданы точки с кластерами или центры, каждая новая точка получает кластер ближайшего из этих объектов. Чтобы не учитывать далёкие точки, задайте наибольшее расстояние.
+Если заданы контуры, точка получает кластер полигона, в который попадает, а если таких несколько — наименьшего из них. Точка вне всех полигонов получает NULL, если ни один из них не лежит в пределах наибольшего расстояния.</translation>
     </message>
     <message>
       <source>The field of that layer that holds the ids. Rows with NULL or -1 are noise, and are not used.</source>
-      <translation type="unfinished" />
+      <translation>Поле этого слоя с идентификаторами кластеров. Строки с NULL или -1 считаются шумом и не используются.</translation>
     </message>
     <message>
       <source>Cluster field</source>
@@ -86,35 +90,35 @@ With outlines, each point takes the cluster of the polygon that holds it, or of 
     </message>
     <message>
       <source>Existing clusters</source>
-      <translation type="unfinished" />
+      <translation>Готовые кластеры</translation>
     </message>
     <message>
       <source>Clustered points, centres or outlines, in any CRS.</source>
-      <translation type="unfinished" />
+      <translation>Точки с кластерами, центры или контуры в любой системе координат.</translation>
     </message>
     <message>
       <source>Greatest distance</source>
-      <translation type="unfinished" />
+      <translation>Наибольшее расстояние</translation>
     </message>
     <message>
       <source>A point that is further from every cluster gets NULL. Along a network with speeds, it is minutes.</source>
-      <translation type="unfinished" />
+      <translation>Точка, которая лежит дальше от всех кластеров, получает NULL. Для сети со скоростями задаётся в минутах.</translation>
     </message>
     <message>
       <source>No row of CLUSTERS_LAYER has a cluster in the field {name}. Choose another CLUSTER_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Ни у одной строки CLUSTERS_LAYER в поле {name} не указан кластер. Выберите другое поле в CLUSTER_FIELD.</translation>
     </message>
     <message>
       <source>Raise the greatest distance (MAX_DISTANCE), and check that both layers have the right CRS.</source>
-      <translation type="unfinished" />
+      <translation>Увеличьте наибольшее расстояние (MAX_DISTANCE) и проверьте системы координат обоих слоёв.</translation>
     </message>
     <message>
       <source>Along a network, CLUSTERS_LAYER must hold points or centres, not outlines.</source>
-      <translation type="unfinished" />
+      <translation>При расчёте по сети в CLUSTERS_LAYER должны быть точки или центры, а не контуры.</translation>
     </message>
     <message>
       <source>Outlines are flat, so leave USE_Z and HEIGHT_FIELD empty.</source>
-      <translation type="unfinished" />
+      <translation>Контуры плоские, поэтому не задавайте USE_Z и HEIGHT_FIELD.</translation>
     </message>
     <message>
       <source>Balanced zones</source>
@@ -122,13 +126,15 @@ With outlines, each point takes the cluster of the polygon that holds it, or of 
     </message>
     <message>
       <source>cluster,equal size,same size,capacity,territory,territories,zones,districts,workload,constrained,assign</source>
-      <translation type="unfinished" />
+      <translation>cluster,equal size,same size,capacity,territory,territories,zones,districts,workload,constrained,assign,кластер,кластеризация,равный размер,одинаковый размер,вместимость,территория,территории,зоны,округа,участки,нагрузка,ограничения,распределить</translation>
     </message>
     <message>
       <source>Divides the points into compact zones of equal size, or with hard limits on each zone's load: its number of points, or the sum of a weight field. Use it for territories, delivery rounds and survey areas.
 Give only a number of clusters for equal loads, only a maximum for as few zones as fit, or any mix of the three. With a layer of centres, such as depots or schools, the centres stay put and each takes points up to its capacity, or an equal share. They keep their order and their attributes.
 A request that cannot be met is refused, with the arithmetic. Where a zone holds only a few heavy points and the limits are tight, zones overlap: allow a few more.</source>
-      <translation type="unfinished" />
+      <translation>Делит точки на компактные зоны равного размера или с жёсткими ограничениями на нагрузку каждой зоны, то есть на число её точек или сумму по полю веса. Подходит для территорий, участков доставки и обследования.
+Задайте только число кластеров, чтобы нагрузки были равными, только максимум, чтобы зон было как можно меньше, или любое сочетание трёх параметров. Если задан слой центров, например складов или школ, центры остаются на месте, и каждый получает точки в пределах своей вместимости либо равную долю. Порядок и атрибуты центров сохраняются.
+Если условия невыполнимы, алгоритм останавливается и объясняет причину с расчётом. Когда в зоне лишь несколько точек с большим весом, а ограничения жёсткие, зоны перекрываются: разрешите чуть больше зон.</translation>
     </message>
     <message>
       <source>Number of clusters</source>
@@ -164,11 +170,11 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Share equally among the given centres</source>
-      <translation type="unfinished" />
+      <translation>Делить поровну между заданными центрами</translation>
     </message>
     <message>
       <source>Otherwise each point goes to the nearest centre that has room.</source>
-      <translation type="unfinished" />
+      <translation>Иначе каждая точка отходит к ближайшему центру, у которого есть свободное место.</translation>
     </message>
     <message>
       <source>Capacity of each given centre</source>
@@ -192,7 +198,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>With EQUAL_LOADS, leave MIN_LOAD, MAX_LOAD and CAPACITY_FIELD empty.</source>
-      <translation type="unfinished" />
+      <translation>Если включён EQUAL_LOADS, оставьте MIN_LOAD, MAX_LOAD и CAPACITY_FIELD пустыми.</translation>
     </message>
     <message>
       <source>Given centres are shared by all the points, so leave CLUSTERS and GROUP_FIELD empty.</source>
@@ -224,7 +230,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Groups that got no cluster ({count}): {names}.</source>
-      <translation type="unfinished" />
+      <translation>Группы, в которых нет ни одного кластера ({count}): {names}.</translation>
     </message>
     <message>
       <source>Number of noise points</source>
@@ -240,7 +246,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Sums of {field}: {least:.10g} to {most:.10g}.</source>
-      <translation type="unfinished" />
+      <translation>Суммы по полю {field}: от {least:.10g} до {most:.10g}.</translation>
     </message>
     <message>
       <source>{asked} clusters were asked for, but the points allow only {made}.</source>
@@ -248,43 +254,43 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>queen: polygons are neighbours if they touch, even at one corner. rook: only if they share a stretch of border. Thin gaps and overlaps count as touching.</source>
-      <translation type="unfinished" />
+      <translation>queen: полигоны считаются соседями, если соприкасаются хотя бы углом. rook: только если у них есть общий участок границы. Узкие зазоры и наложения считаются касанием.</translation>
     </message>
     <message>
       <source>For an input of points: polygons, in any CRS, to which the zones are clipped.</source>
-      <translation type="unfinished" />
+      <translation>Если исходный слой точечный: полигоны в любой системе координат, по которым обрезаются зоны.</translation>
     </message>
     <message>
       <source>Which polygons are neighbours</source>
-      <translation type="unfinished" />
+      <translation>Какие полигоны считать соседями</translation>
     </message>
     <message>
       <source>The polygons lie in {pieces} pieces that do not touch. Each island counts as a neighbour of the polygon that is nearest to it, so a zone can reach across a gap. The rows that were linked: {links}.</source>
-      <translation type="unfinished" />
+      <translation>Полигоны образуют несоприкасающиеся части (всего их {pieces}). Каждый остров считается соседом ближайшего к нему полигона, поэтому зона может продолжаться за разрывом. Связанные строки: {links}.</translation>
     </message>
     <message>
       <source>Raise MIN_SIZE.</source>
-      <translation type="unfinished" />
+      <translation>Увеличьте MIN_SIZE.</translation>
     </message>
     <message>
       <source>Every point is noise, as no area is denser than the rest by more than chance explains.</source>
-      <translation type="unfinished" />
+      <translation>Все точки отнесены к шуму: различия в плотности нигде не выходят за пределы случайных.</translation>
     </message>
     <message>
       <source>To find hot spots, use the tool Find hot spots (hotspots).</source>
-      <translation type="unfinished" />
+      <translation>Для поиска очагов используйте алгоритм «Найти очаги» (hotspots).</translation>
     </message>
     <message>
       <source>One cluster holds {share:.0%} of the points.</source>
-      <translation type="unfinished" />
+      <translation>В один кластер попало {share:.0%} точек.</translation>
     </message>
     <message>
       <source>Most clusters are single places, such as addresses on which points repeat.</source>
-      <translation type="unfinished" />
+      <translation>Большинство кластеров — это отдельные места, например адреса, на которых точки повторяются.</translation>
     </message>
     <message>
       <source>Most clusters are no denser than chance would make them. Random points give a similar result.</source>
-      <translation type="unfinished" />
+      <translation>Большинство кластеров не плотнее случайных сгущений. Случайные точки дают похожий результат.</translation>
     </message>
     <message>
       <source>Group {name}: </source>
@@ -292,7 +298,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>EPS was empty, so {eps} is used. That keeps out the background of scattered points, and its chance clumps.</source>
-      <translation type="unfinished" />
+      <translation>Параметр EPS не задан, поэтому используется {eps}. Это отсекает фон из разрозненных точек и его случайные сгущения.</translation>
     </message>
     <message>
       <source>EPS was empty, so the knee of the k-distance curve is used: {eps}.</source>
@@ -300,7 +306,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>MIN_SIZE was empty, so {count} is used.</source>
-      <translation type="unfinished" />
+      <translation>Параметр MIN_SIZE не задан, поэтому используется {count}.</translation>
     </message>
     <message>
       <source>Clustering needs SciPy. To get it, {step}, then restart QGIS.</source>
@@ -328,15 +334,15 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Where are the hot spots?</source>
-      <translation type="unfinished" />
+      <translation>Где находятся очаги?</translation>
     </message>
     <message>
       <source>Stops and markers</source>
-      <translation type="unfinished" />
+      <translation>Остановки и маркеры</translation>
     </message>
     <message>
       <source>Zones, depots and districts</source>
-      <translation type="unfinished" />
+      <translation>Зоны, склады и округа</translation>
     </message>
     <message>
       <source>Find dense areas</source>
@@ -356,91 +362,91 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Sum of the distances to the centres</source>
-      <translation type="unfinished" />
+      <translation>Сумма расстояний до центров</translation>
     </message>
     <message>
       <source>Streets or paths, in any CRS. Each point moves to the nearest line, and distances run along the lines.</source>
-      <translation type="unfinished" />
+      <translation>Улицы или тропы в любой системе координат. Каждая точка переносится на ближайшую линию, а расстояния измеряются вдоль линий.</translation>
     </message>
     <message>
       <source>In km/h. With this or a default speed, distances are minutes, in the parameters and in the results.</source>
-      <translation type="unfinished" />
+      <translation>В км/ч. Если задано это поле или скорость по умолчанию, расстояния и в параметрах, и в результатах измеряются в минутах.</translation>
     </message>
     <message>
       <source>For lines without a speed of their own, or for all lines: 5 is a walk. Left empty, it is the median of the speed field.</source>
-      <translation type="unfinished" />
+      <translation>Для линий без собственной скорости или для всех линий: 5 — скорость пешехода. Если не задано, берётся медиана по полю скорости.</translation>
     </message>
     <message>
       <source>As OpenStreetMap's oneway: yes or 1 for the way that the line is drawn, -1 for the other. Travel runs from a centre to its points. The density methods ignore it.</source>
-      <translation type="unfinished" />
+      <translation>Как oneway в OpenStreetMap: yes или 1 — по направлению линии, -1 — против него. Движение идёт от центра к его точкам. Методы поиска скоплений это поле не учитывают.</translation>
     </message>
     <message>
       <source>A point that is further from every line is left out. Left empty, it is 1000.</source>
-      <translation type="unfinished" />
+      <translation>Точка, которая лежит дальше от всех линий, пропускается. Если не задано: 1000.</translation>
     </message>
     <message>
       <source>The loose end of a line joins another line that is this near. Left empty, it is 0.1.</source>
-      <translation type="unfinished" />
+      <translation>Свободный конец линии присоединяется к другой линии, если до неё не больше этого расстояния. Если не задано: 0.1.</translation>
     </message>
     <message>
       <source>Otherwise, lines that cross without a shared vertex are a bridge and the road below it.</source>
-      <translation type="unfinished" />
+      <translation>Иначе линии, которые пересекаются без общей вершины, считаются мостом и дорогой под ним.</translation>
     </message>
     <message>
       <source>Speed of each line</source>
-      <translation type="unfinished" />
+      <translation>Скорость на каждой линии</translation>
     </message>
     <message>
       <source>Default speed (km/h)</source>
-      <translation type="unfinished" />
+      <translation>Скорость по умолчанию (км/ч)</translation>
     </message>
     <message>
       <source>One-way streets</source>
-      <translation type="unfinished" />
+      <translation>Одностороннее движение</translation>
     </message>
     <message>
       <source>Greatest distance to the network</source>
-      <translation type="unfinished" />
+      <translation>Наибольшее расстояние до сети</translation>
     </message>
     <message>
       <source>Widest gap between lines that join</source>
-      <translation type="unfinished" />
+      <translation>Наибольший зазор между соединяемыми линиями</translation>
     </message>
     <message>
       <source>Join lines wherever they cross</source>
-      <translation type="unfinished" />
+      <translation>Соединять линии во всех пересечениях</translation>
     </message>
     <message>
       <source>Network to measure along</source>
-      <translation type="unfinished" />
+      <translation>Сеть для измерения расстояний</translation>
     </message>
     <message>
       <source>Number of points that the network does not reach</source>
-      <translation type="unfinished" />
+      <translation>Число точек, недостижимых по сети</translation>
     </message>
     <message>
       <source>{name} needs a layer of lines (NETWORK).</source>
-      <translation type="unfinished" />
+      <translation>Для {name} нужен слой линий (NETWORK).</translation>
     </message>
     <message>
       <source>Heights do not count along a network, so leave USE_Z and HEIGHT_FIELD empty.</source>
-      <translation type="unfinished" />
+      <translation>При расчёте по сети высоты не учитываются, поэтому не задавайте USE_Z и HEIGHT_FIELD.</translation>
     </message>
     <message>
       <source>min</source>
-      <translation type="unfinished" />
+      <translation>мин</translation>
     </message>
     <message>
       <source>Distance to the centre: {mean} {unit} on average, and {longest} {unit} at most.</source>
-      <translation type="unfinished" />
+      <translation>Расстояние до центра: в среднем {mean} {unit}, наибольшее {longest} {unit}.</translation>
     </message>
     <message>
       <source>With a network: the street that each cluster covers, with its length, ranked by points per km.</source>
-      <translation type="unfinished" />
+      <translation>Если задана сеть: участки улиц, занятые каждым кластером, с их длиной и рангом по числу точек на километр.</translation>
     </message>
     <message>
       <source>Stretches of street</source>
-      <translation type="unfinished" />
+      <translation>Участки улиц</translation>
     </message>
     <message>
       <source>Every input row, with its cluster. An earlier result is replaced only once this one is complete.</source>
@@ -452,7 +458,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>A point for each cluster, with its measures, drawn as a marker that shows its count or weight.</source>
-      <translation type="unfinished" />
+      <translation>По точке на кластер, с его показателями. На маркере показано число точек кластера или их вес.</translation>
     </message>
     <message>
       <source>Centres</source>
@@ -468,15 +474,15 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Links</source>
-      <translation type="unfinished" />
+      <translation>Связи</translation>
     </message>
     <message>
       <source>A line from each point to its centre.</source>
-      <translation type="unfinished" />
+      <translation>Линия от каждой точки до её центра.</translation>
     </message>
     <message>
       <source>Polygons</source>
-      <translation type="unfinished" />
+      <translation>Полигоны</translation>
     </message>
     <message>
       <source>Points</source>
@@ -484,67 +490,67 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Rows of {name} that are over {distance} from the network (MAX_SNAP), and get no point: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Строк {name}, которые лежат от сети дальше, чем {distance} (MAX_SNAP), и не получают точек: {count}.</translation>
     </message>
     <message>
       <source>EPS was empty, so {eps} along the network is used, with a minimum of {count} points.</source>
-      <translation type="unfinished" />
+      <translation>Параметр EPS не задан, поэтому используется {eps} по сети; минимум точек: {count}.</translation>
     </message>
     <message>
       <source>Points that are over {distance} from the network (MAX_SNAP), and are left out: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Точек, которые лежат от сети дальше, чем {distance} (MAX_SNAP), и пропускаются: {count}.</translation>
     </message>
     <message>
       <source>Points to which the network has no way from a centre, and which are left out: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Точек, к которым по сети нет пути ни от одного центра (пропускаются): {count}.</translation>
     </message>
     <message>
       <source>Most or all of {name} is over {distance} from the network. Check that both layers have the right CRS and cover the same area, or raise MAX_SNAP.</source>
-      <translation type="unfinished" />
+      <translation>Все или большинство объектов {name} лежат от сети дальше, чем {distance}. Проверьте, что у обоих слоёв верная система координат и они охватывают одну территорию, или увеличьте MAX_SNAP.</translation>
     </message>
     <message>
       <source>A line of NETWORK has no place in the input's CRS. Check both CRSs.</source>
-      <translation type="unfinished" />
+      <translation>Одну из линий NETWORK нельзя перевести в систему координат исходных данных. Проверьте обе системы координат.</translation>
     </message>
     <message>
       <source>The lines of the network are not split where they meet: in {count} places they cross without a shared vertex. Those would count as bridges, and the distances would mislead. Set JOIN_CROSSINGS, or give the lines a shared vertex at each real junction.</source>
-      <translation type="unfinished" />
+      <translation>Линии сети не разбиты там, где они встречаются. Пересечений без общей вершины: {count}. Они считались бы мостами, и расстояния были бы неверными. Включите JOIN_CROSSINGS или добавьте линиям общую вершину на каждом настоящем перекрёстке.</translation>
     </message>
     <message>
       <source>Distances run along the network. Its pieces: {count}, with {share:.1%} of its length in the largest.</source>
-      <translation type="unfinished" />
+      <translation>Расстояния измеряются по сети. Частей в ней: {count}; на самую большую приходится {share:.1%} длины.</translation>
     </message>
     <message>
       <source>No way leads from one piece of the network to another. To close small gaps, raise JOIN_TOLERANCE.</source>
-      <translation type="unfinished" />
+      <translation>Из одной части сети в другую нет пути. Чтобы закрыть небольшие зазоры, увеличьте JOIN_TOLERANCE.</translation>
     </message>
     <message>
       <source>Speeds need metres, so give the input a CRS and leave DISTANCE at auto.</source>
-      <translation type="unfinished" />
+      <translation>Для учёта скоростей нужны метры, поэтому назначьте исходным данным систему координат и оставьте для DISTANCE значение auto.</translation>
     </message>
     <message>
       <source>Distances are minutes of travel.</source>
-      <translation type="unfinished" />
+      <translation>Расстояния измеряются в минутах пути.</translation>
     </message>
     <message>
       <source>The field {name} holds no speed. Choose another SPEED_FIELD, or set DEFAULT_SPEED.</source>
-      <translation type="unfinished" />
+      <translation>В поле {name} нет ни одного значения скорости. Выберите другое поле в SPEED_FIELD или задайте DEFAULT_SPEED.</translation>
     </message>
     <message>
       <source>Lines without a speed, which get {speed:.6g} km/h (DEFAULT_SPEED): {count}.</source>
-      <translation type="unfinished" />
+      <translation>Линий без скорости, для которых принято {speed:.6g} км/ч (DEFAULT_SPEED): {count}.</translation>
     </message>
     <message>
       <source>This method measures both ways along every line, so DIRECTION_FIELD is ignored.</source>
-      <translation type="unfinished" />
+      <translation>Этот метод измеряет расстояния по каждой линии в обе стороны, поэтому DIRECTION_FIELD не учитывается.</translation>
     </message>
     <message>
       <source>These values of {name} are no directions, and count as open both ways: {values}.</source>
-      <translation type="unfinished" />
+      <translation>Эти значения поля {name} не задают направления, поэтому движение считается двусторонним: {values}.</translation>
     </message>
     <message>
       <source>One-way lines: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Линий с односторонним движением: {count}.</translation>
     </message>
     <message>
       <source>Points, or a table with longitude and latitude.</source>
@@ -552,7 +558,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Only hot spots with at least this many events get an outline.</source>
-      <translation type="unfinished" />
+      <translation>Контур строится только для очагов, в которых событий не меньше этого числа.</translation>
     </message>
     <message>
       <source>Input layer</source>
@@ -572,47 +578,47 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Hot spots, then a filter, then outlines</source>
-      <translation type="unfinished" />
+      <translation>Очаги, затем фильтр, затем контуры</translation>
     </message>
     <message>
       <source>Finds hot spots, keeps those with enough events, and draws an outline round each. To adapt it, open models/hot_spots.model3 from the plugin's folder in the model designer, and save a copy.</source>
-      <translation type="unfinished" />
+      <translation>Находит очаги, оставляет те, где достаточно событий, и строит контур вокруг каждого. Чтобы изменить модель под свою задачу, откройте models/hot_spots.model3 из каталога модуля в редакторе моделей и сохраните копию.</translation>
     </message>
     <message>
       <source>Significant clusters: {count}. The most likely has {observed} cases where {expected} were expected: a relative risk of {risk} (p = {p}).</source>
-      <translation type="unfinished" />
+      <translation>Значимых кластеров: {count}. В наиболее вероятном из них случаев: {observed}, а ожидалось {expected}; относительный риск {risk} (p = {p}).</translation>
     </message>
     <message>
       <source>No cluster is significant: chance could well give the most likely one (p = {p}).</source>
-      <translation type="unfinished" />
+      <translation>Значимых кластеров нет: даже наиболее вероятный вполне мог возникнуть случайно (p = {p}).</translation>
     </message>
     <message>
       <source>The cases were compared with {count} random maps on which everyone in '{field}' has the same risk.</source>
-      <translation type="unfinished" />
+      <translation>Случаи сравнивались со случайными картами (всего их {count}), на которых риск одинаков для всех, кто учтён в поле «{field}».</translation>
     </message>
     <message>
       <source>The cases were compared with {count} random maps on which they swap places with those in '{field}'.</source>
-      <translation type="unfinished" />
+      <translation>Случаи сравнивались со случайными картами (всего их {count}), на которых они меняются местами с теми, кто учтён в поле «{field}».</translation>
     </message>
     <message>
       <source>The cases were compared with {count} random maps on which they swap their times in '{field}'.</source>
-      <translation type="unfinished" />
+      <translation>Случаи сравнивались со случайными картами (всего их {count}), на которых они обмениваются временем из поля «{field}».</translation>
     </message>
     <message>
       <source>Each row counts as one case.</source>
-      <translation type="unfinished" />
+      <translation>Каждая строка считается одним случаем.</translation>
     </message>
     <message>
       <source>Time runs in steps of {step}, and a cluster lasts at most {longest} (unit: {unit}).</source>
-      <translation type="unfinished" />
+      <translation>Шаг времени равен {step}, а кластер длится не дольше {longest} (единица: {unit}).</translation>
     </message>
     <message>
       <source>Cases</source>
-      <translation type="unfinished" />
+      <translation>Случаи</translation>
     </message>
     <message>
       <source>Cases in clusters</source>
-      <translation type="unfinished" />
+      <translation>Случаи в кластерах</translation>
     </message>
     <message>
       <source>Cluster</source>
@@ -620,15 +626,15 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Expected</source>
-      <translation type="unfinished" />
+      <translation>Ожидалось</translation>
     </message>
     <message>
       <source>Relative risk</source>
-      <translation type="unfinished" />
+      <translation>Относительный риск</translation>
     </message>
     <message>
       <source>P-value</source>
-      <translation type="unfinished" />
+      <translation>P-значение</translation>
     </message>
     <message>
       <source>Radius</source>
@@ -636,27 +642,27 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>First case</source>
-      <translation type="unfinished" />
+      <translation>Первый случай</translation>
     </message>
     <message>
       <source>Last case</source>
-      <translation type="unfinished" />
+      <translation>Последний случай</translation>
     </message>
     <message>
       <source>Group</source>
-      <translation type="unfinished" />
+      <translation>Группа</translation>
     </message>
     <message>
       <source>The relative risk is the risk inside a cluster, divided by the risk outside it.</source>
-      <translation type="unfinished" />
+      <translation>Относительный риск — это отношение риска внутри кластера к риску вне его.</translation>
     </message>
     <message>
       <source>A circle is only where the search looked: the true cluster may have another shape.</source>
-      <translation type="unfinished" />
+      <translation>Круг показывает лишь область поиска: у настоящего кластера может быть другая форма.</translation>
     </message>
     <message>
       <source>The first {shown} of {count} are shown.</source>
-      <translation type="unfinished" />
+      <translation>Показано начало списка: {shown} из {count}.</translation>
     </message>
     <message>
       <source>Points, or a table with coordinates. Lines and polygons count at their centroids.</source>
@@ -688,51 +694,51 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Measure distances in three dimensions, with the Z of the geometry as the height.</source>
-      <translation type="unfinished" />
+      <translation>Измерять расстояния в трёх измерениях, считая высотой координату Z геометрии.</translation>
     </message>
     <message>
       <source>Measure distances in three dimensions, with this height or depth. Rows without one are left out.</source>
-      <translation type="unfinished" />
+      <translation>Измерять расстояния в трёх измерениях с этой высотой или глубиной. Строки без неё пропускаются.</translation>
     </message>
     <message>
       <source>1 for metres, 0.3048 for feet, and -1000 for a depth in kilometres.</source>
-      <translation type="unfinished" />
+      <translation>1 для метров, 0.3048 для футов, -1000 для глубины в километрах.</translation>
     </message>
     <message>
       <source>Use Z as the height</source>
-      <translation type="unfinished" />
+      <translation>Использовать Z как высоту</translation>
     </message>
     <message>
       <source>Height field</source>
-      <translation type="unfinished" />
+      <translation>Поле высоты</translation>
     </message>
     <message>
       <source>Metres for each unit of height</source>
-      <translation type="unfinished" />
+      <translation>Метров в единице высоты</translation>
     </message>
     <message>
       <source>Name clusters by</source>
-      <translation type="unfinished" />
+      <translation>Поле для названий кластеров</translation>
     </message>
     <message>
       <source>Each cluster is named by its commonest value, such as a street.</source>
-      <translation type="unfinished" />
+      <translation>Каждый кластер получает название по самому частому в нём значению, например по улице.</translation>
     </message>
     <message>
       <source>In centres and outlines, numbers get their sum, mean, minimum, median and maximum, and text gets its commonest value and that value's share. They skip NULLs, and are not weighted.</source>
-      <translation type="unfinished" />
+      <translation>В центры и контуры записываются: для чисел — сумма, среднее, минимум, медиана и максимум, для текста — самое частое значение и его доля. Значения NULL пропускаются, веса не учитываются.</translation>
     </message>
     <message>
       <source>Fields to summarise</source>
-      <translation type="unfinished" />
+      <translation>Поля для сводки</translation>
     </message>
     <message>
       <source>Boundary</source>
-      <translation type="unfinished" />
+      <translation>Граница</translation>
     </message>
     <message>
       <source>Polygons, in any CRS, to which the outlines are clipped.</source>
-      <translation type="unfinished" />
+      <translation>Полигоны в любой системе координат, по которым обрезаются контуры.</translation>
     </message>
     <message>
       <source>Rows with different values, such as different animals or years, never share a cluster.</source>
@@ -744,7 +750,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>convex: a rubber band around the points. concave: follows their shape more closely. circle: the smallest one around them. voronoi: zones that fill the area, with no gap or overlap.</source>
-      <translation type="unfinished" />
+      <translation>convex: выпуклая оболочка, как резинка, натянутая вокруг точек. concave: точнее повторяет их форму. circle: наименьший описанный круг. voronoi: зоны, заполняющие территорию без зазоров и наложений.</translation>
     </message>
     <message>
       <source>Kind of outline</source>
@@ -752,7 +758,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>The new field that holds each row's cluster. Noise, and rows without a location, get NULL.</source>
-      <translation type="unfinished" />
+      <translation>Новое поле с кластером каждой строки. Шум и строки без местоположения получают NULL.</translation>
     </message>
     <message>
       <source>The number of points in the row's cluster.</source>
@@ -772,19 +778,19 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Where the date and the time of day are in two fields: the one with 14:05, 2:05 PM or 1405.</source>
-      <translation type="unfinished" />
+      <translation>Если дата и время суток хранятся в двух полях: поле со значениями вида 14:05, 2:05 PM или 1405.</translation>
     </message>
     <message>
       <source>Needed only where the times could be read in two ways. Give a pattern such as dd/MM/yyyy HH:mm, MM/dd/yyyy or %d.%m.%y. For numbers, give seconds or milliseconds (since 1970, or since any start), or days (as a spreadsheet counts them).</source>
-      <translation type="unfinished" />
+      <translation>Нужен, только если время можно прочитать двояко. Укажите шаблон, например dd/MM/yyyy HH:mm, MM/dd/yyyy или %d.%m.%y. Для чисел укажите seconds или milliseconds (секунды или миллисекунды с 1970 года или с любого другого момента) либо days (дни, как их считают электронные таблицы).</translation>
     </message>
     <message>
       <source>Time of day field</source>
-      <translation type="unfinished" />
+      <translation>Поле времени суток</translation>
     </message>
     <message>
       <source>Format of the times</source>
-      <translation type="unfinished" />
+      <translation>Формат времени</translation>
     </message>
     <message>
       <source>Unit of time</source>
@@ -824,287 +830,287 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>auto: the input's own polygons, joined; or convex for points.</source>
-      <translation type="unfinished" />
+      <translation>auto: объединённые полигоны исходного слоя, а для точек — convex.</translation>
     </message>
     <message>
       <source>How often chance alone may be taken for a finding. 0.05 is one time in 20.</source>
-      <translation type="unfinished" />
+      <translation>Как часто допустимо принять случайность за находку. 0.05 — это один раз из 20.</translation>
     </message>
     <message>
       <source>Significance level</source>
-      <translation type="unfinished" />
+      <translation>Уровень значимости</translation>
     </message>
     <message>
       <source>No hot spots can be found among fewer than {least} distinct places, and there are {count}.</source>
-      <translation type="unfinished" />
+      <translation>Для поиска очагов несовпадающих точек должно быть не меньше {least}, а здесь их {count}.</translation>
     </message>
     <message>
       <source>No hot spots: no place has clearly more events than its surroundings, beyond what chance explains. To group the points all the same, use DBSCAN.</source>
-      <translation type="unfinished" />
+      <translation>Очагов нет: нигде число событий не превышает уровень окрестностей сильнее, чем это объясняется случайностью. Чтобы всё же сгруппировать точки, используйте DBSCAN.</translation>
     </message>
     <message>
       <source>Hot spots found: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Найдено очагов: {count}.</translation>
     </message>
     <message>
       <source>The strongest {count} are kept.</source>
-      <translation type="unfinished" />
+      <translation>Из них оставлено самых сильных: {count}.</translation>
     </message>
     <message>
       <source>They hold {share:.0%} of the events.</source>
-      <translation type="unfinished" />
+      <translation>На них приходится {share:.0%} событий.</translation>
     </message>
     <message>
       <source>The strongest has {count} events, {ratio} times what its surroundings would give it.</source>
-      <translation type="unfinished" />
+      <translation>Событий в самом сильном: {count}; отношение к ожидаемому по его окрестностям: {ratio}.</translation>
     </message>
     <message>
       <source>Events before {time}: {before}. From then on: {after}.</source>
-      <translation type="unfinished" />
+      <translation>Событий до {time}: {before}. Начиная с этого момента: {after}.</translation>
     </message>
     <message>
       <source>Hot spots whose share is rising: {rising}. Falling: {falling}.</source>
-      <translation type="unfinished" />
+      <translation>Очаги, доля которых растёт: {rising}. Снижается: {falling}.</translation>
     </message>
     <message>
       <source>Hot spots that are mostly one place: {spots}. Check that it is a real address, and not where events without a known location were put.</source>
-      <translation type="unfinished" />
+      <translation>Очаги, почти целиком лежащие в одном месте: {spots}. Проверьте, что это настоящий адрес, а не точка, куда помещали события с неизвестным местоположением.</translation>
     </message>
     <message>
       <source>none</source>
-      <translation type="unfinished" />
+      <translation>нет</translation>
     </message>
     <message>
       <source>Events</source>
-      <translation type="unfinished" />
+      <translation>События</translation>
     </message>
     <message>
       <source>Hot spots</source>
-      <translation type="unfinished" />
+      <translation>Очаги</translation>
     </message>
     <message>
       <source>In hot spots</source>
-      <translation type="unfinished" />
+      <translation>В очагах</translation>
     </message>
     <message>
       <source>Ratio</source>
-      <translation type="unfinished" />
+      <translation>Отношение</translation>
     </message>
     <message>
       <source>Share</source>
-      <translation type="unfinished" />
+      <translation>Доля</translation>
     </message>
     <message>
       <source>Expected is what the same ground would hold at the density of its surroundings, and the ratio is how many times that it does hold. The rank goes by the events beyond those expected. p is about the chance of so strong a spot anywhere on a map that has none.</source>
-      <translation type="unfinished" />
+      <translation>«Ожидалось» — сколько событий было бы на том же участке при плотности его окрестностей, а «Отношение» — во сколько раз их больше на самом деле. Ранг определяется числом событий сверх ожидаемого. p — примерная вероятность встретить столь же сильный очаг где-либо на карте, на которой настоящих очагов нет.</translation>
     </message>
     <message>
       <source>rising</source>
-      <translation type="unfinished" />
+      <translation>растёт</translation>
     </message>
     <message>
       <source>falling</source>
-      <translation type="unfinished" />
+      <translation>снижается</translation>
     </message>
     <message>
       <source>steady</source>
-      <translation type="unfinished" />
+      <translation>без изменений</translation>
     </message>
     <message>
       <source>Before</source>
-      <translation type="unfinished" />
+      <translation>До</translation>
     </message>
     <message>
       <source>After</source>
-      <translation type="unfinished" />
+      <translation>После</translation>
     </message>
     <message>
       <source>Change</source>
-      <translation type="unfinished" />
+      <translation>Изменение</translation>
     </message>
     <message>
       <source>Trend</source>
-      <translation type="unfinished" />
+      <translation>Тенденция</translation>
     </message>
     <message>
       <source>Steady means that the spot's share of all events changed no more than usual ups and downs explain.</source>
-      <translation type="unfinished" />
+      <translation>«Без изменений» означает, что доля очага среди всех событий изменилась в пределах обычных колебаний.</translation>
     </message>
     <message>
       <source>Trends</source>
-      <translation type="unfinished" />
+      <translation>Тенденции</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>Название</translation>
     </message>
     <message>
       <source>Without a correction, chance alone would make about {count} spots.</source>
-      <translation type="unfinished" />
+      <translation>Без поправки по чистой случайности выделилось бы мест: около {count}.</translation>
     </message>
     <message>
       <source>So few permutations can hide a small spot. Leave PERMUTATIONS empty.</source>
-      <translation type="unfinished" />
+      <translation>При таком малом числе перестановок можно пропустить небольшую горячую или холодную точку. Оставьте PERMUTATIONS пустым.</translation>
     </message>
     <message>
       <source>Points outside the BOUNDARY, which are left out: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Точек за пределами BOUNDARY (пропускаются): {count}.</translation>
     </message>
     <message>
       <source>Of {count} rows, {spots} stand out more than chance explains.</source>
-      <translation type="unfinished" />
+      <translation>Строк, которые выделяются сильнее, чем объясняется случайностью: {spots} из {count}.</translation>
     </message>
     <message>
       <source>Of {count} hexagons, {spots} stand out more than chance explains.</source>
-      <translation type="unfinished" />
+      <translation>Шестиугольников, которые выделяются сильнее, чем объясняется случайностью: {spots} из {count}.</translation>
     </message>
     <message>
       <source>Each row's neighbourhood was compared with the values of '{field}' shuffled over the map.</source>
-      <translation type="unfinished" />
+      <translation>Окрестность каждой строки сравнивалась со значениями поля «{field}», перемешанными по карте.</translation>
     </message>
     <message>
       <source>Each hexagon's neighbourhood was compared with the counts shuffled over the map.</source>
-      <translation type="unfinished" />
+      <translation>Окрестность каждого шестиугольника сравнивалась с количествами точек, перемешанными по карте.</translation>
     </message>
     <message>
       <source>Neighbours lie within {distance}. Their usual number is {count}.</source>
-      <translation type="unfinished" />
+      <translation>Расстояние до соседей не превышает {distance}. Обычное число соседей: {count}.</translation>
     </message>
     <message>
       <source>Neighbours are the nearest ones. Their usual number is {count}.</source>
-      <translation type="unfinished" />
+      <translation>Соседями считаются ближайшие объекты. Обычное число соседей: {count}.</translation>
     </message>
     <message>
       <source>Neighbours touch each other. Their usual number is {count}.</source>
-      <translation type="unfinished" />
+      <translation>Соседями считаются соприкасающиеся объекты. Обычное число соседей: {count}.</translation>
     </message>
     <message>
       <source>The hexagons are {size} across, and cover the BOUNDARY.</source>
-      <translation type="unfinished" />
+      <translation>Шестиугольники имеют {size} в поперечнике и покрывают BOUNDARY.</translation>
     </message>
     <message>
       <source>The hexagons are {size} across, and cover only the ground between the points.</source>
-      <translation type="unfinished" />
+      <translation>Шестиугольники имеют {size} в поперечнике и покрывают только территорию между точками.</translation>
     </message>
     <message>
       <source>Places without a neighbour, which were given the nearest: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Мест без соседей, которым назначен соседом ближайший объект: {count}.</translation>
     </message>
     <message>
       <source>Rows</source>
-      <translation type="unfinished" />
+      <translation>Строки</translation>
     </message>
     <message>
       <source>Hexagons</source>
-      <translation type="unfinished" />
+      <translation>Шестиугольники</translation>
     </message>
     <message>
       <source>Moran's I</source>
-      <translation type="unfinished" />
+      <translation>Индекс Морана</translation>
     </message>
     <message>
       <source>Moran's I is near 0 on a map with no pattern, and nears 1 as neighbours become alike.</source>
-      <translation type="unfinished" />
+      <translation>Индекс Морана близок к 0, если на карте нет закономерности, и тем ближе к 1, чем больше соседи похожи друг на друга.</translation>
     </message>
     <message>
       <source>Kind</source>
-      <translation type="unfinished" />
+      <translation>Вид</translation>
     </message>
     <message>
       <source>Mean</source>
-      <translation type="unfinished" />
+      <translation>Среднее</translation>
     </message>
     <message>
       <source>Mean of the map</source>
-      <translation type="unfinished" />
+      <translation>Среднее по карте</translation>
     </message>
     <message>
       <source>Lowest q-value</source>
-      <translation type="unfinished" />
+      <translation>Наименьшее q-значение</translation>
     </message>
     <message>
       <source>Fixes</source>
-      <translation type="unfinished" />
+      <translation>Отметки</translation>
     </message>
     <message>
       <source>Stops</source>
-      <translation type="unfinished" />
+      <translation>Остановки</translation>
     </message>
     <message>
       <source>Sites</source>
-      <translation type="unfinished" />
+      <translation>Места остановок</translation>
     </message>
     <message>
       <source>Fixes in stops</source>
-      <translation type="unfinished" />
+      <translation>Отметки на остановках</translation>
     </message>
     <message>
       <source>Track</source>
-      <translation type="unfinished" />
+      <translation>Трек</translation>
     </message>
     <message>
       <source>Tracked</source>
-      <translation type="unfinished" />
+      <translation>Время наблюдения</translation>
     </message>
     <message>
       <source>In stops</source>
-      <translation type="unfinished" />
+      <translation>На остановках</translation>
     </message>
     <message>
       <source>Longest gap</source>
-      <translation type="unfinished" />
+      <translation>Наибольший перерыв</translation>
     </message>
     <message>
       <source>A stop goes on through a time without fixes of up to the longest gap.</source>
-      <translation type="unfinished" />
+      <translation>Остановка продолжается, если время без отметок не превышает наибольшего перерыва.</translation>
     </message>
     <message>
       <source>Time of each track</source>
-      <translation type="unfinished" />
+      <translation>Время по трекам</translation>
     </message>
     <message>
       <source>Site</source>
-      <translation type="unfinished" />
+      <translation>Место</translation>
     </message>
     <message>
       <source>Visits</source>
-      <translation type="unfinished" />
+      <translation>Посещения</translation>
     </message>
     <message>
       <source>Tracks</source>
-      <translation type="unfinished" />
+      <translation>Треки</translation>
     </message>
     <message>
       <source>Total time</source>
-      <translation type="unfinished" />
+      <translation>Общее время</translation>
     </message>
     <message>
       <source>Mean visit</source>
-      <translation type="unfinished" />
+      <translation>Среднее время посещения</translation>
     </message>
     <message>
       <source>Sites with the most time</source>
-      <translation type="unfinished" />
+      <translation>Места, где проведено больше всего времени</translation>
     </message>
     <message>
       <source>seconds</source>
-      <translation type="unfinished" />
+      <translation>секунды</translation>
     </message>
     <message>
       <source>minutes</source>
-      <translation type="unfinished" />
+      <translation>минуты</translation>
     </message>
     <message>
       <source>hours</source>
-      <translation type="unfinished" />
+      <translation>часы</translation>
     </message>
     <message>
       <source>days</source>
-      <translation type="unfinished" />
+      <translation>дни</translation>
     </message>
     <message>
       <source>weeks</source>
-      <translation type="unfinished" />
+      <translation>недели</translation>
     </message>
     <message>
       <source>HTML files (*.html)</source>
@@ -1112,7 +1118,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>One page with the answer, its charts and the settings.</source>
-      <translation type="unfinished" />
+      <translation>Одна страница с результатом, графиками и настройками.</translation>
     </message>
     <message>
       <source>Report</source>
@@ -1128,19 +1134,19 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Set either USE_Z or HEIGHT_FIELD, not both.</source>
-      <translation type="unfinished" />
+      <translation>Задайте либо USE_Z, либо HEIGHT_FIELD, но не оба параметра.</translation>
     </message>
     <message>
       <source>it must not be 0</source>
-      <translation type="unfinished" />
+      <translation>значение не должно быть равно 0</translation>
     </message>
     <message>
       <source>No field is named like a time. Set DATETIME_FIELD to the one that holds it: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Ни одно поле по названию не похоже на время. Укажите в DATETIME_FIELD поле, где оно хранится: {names}.</translation>
     </message>
     <message>
       <source>there are no fields</source>
-      <translation type="unfinished" />
+      <translation>полей нет</translation>
     </message>
     <message>
       <source>DBSCAN</source>
@@ -1154,7 +1160,9 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
       <source>Finds dense areas of any shape, and leaves scattered points as noise. Use it when you can say how close points must be to belong together.
 A point with enough points within the search distance is a core point. Core points within that distance of each other form a cluster, so a cluster can be much wider than the distance. Other points within reach of a core point join its cluster as border points. CLUSTER_ROLE says which is which.
 If nearly all is noise, raise the distance or lower the minimum. If all is one cluster, do the opposite.</source>
-      <translation type="unfinished" />
+      <translation>Находит скопления любой формы, а разрозненные точки относит к шуму. Подходит, если известно, насколько близко должны лежать точки одной группы.
+Точка, у которой в пределах расстояния поиска достаточно точек, называется основной. Основные точки, лежащие в пределах этого расстояния друг от друга, образуют кластер, поэтому он может быть намного шире расстояния поиска. Остальные точки в пределах досягаемости основной входят в её кластер как граничные. Роль каждой точки записывается в CLUSTER_ROLE.
+Если почти всё оказалось шумом, увеличьте расстояние или уменьшите минимум точек. Если всё слилось в один кластер, сделайте наоборот.</translation>
     </message>
     <message>
       <source>Search distance</source>
@@ -1162,7 +1170,7 @@ If nearly all is noise, raise the distance or lower the minimum. If all is one c
     </message>
     <message>
       <source>Points at most this far apart are neighbours. For street crime, try the length of a block. Left empty, it is chosen from the points, and the log says how. Along a network with speeds, it is minutes.</source>
-      <translation type="unfinished" />
+      <translation>Точки, между которыми не больше этого расстояния, считаются соседями. Для уличной преступности попробуйте длину квартала. Если не задано, подбирается по точкам, а способ подбора указывается в журнале. Для сети со скоростями задаётся в минутах.</translation>
     </message>
     <message>
       <source>Minimum points within that distance</source>
@@ -1170,7 +1178,7 @@ If nearly all is noise, raise the distance or lower the minimum. If all is one c
     </message>
     <message>
       <source>How many points, itself included, make a point a core point. Raise it for fewer, denser clusters. Left empty, it is 5, or is chosen along with an empty search distance.</source>
-      <translation type="unfinished" />
+      <translation>Сколько точек, включая её саму, делают точку основной. Увеличьте, чтобы кластеров стало меньше, а сами они плотнее. Если не задано, равно 5 или подбирается вместе с расстоянием поиска, когда не задано и оно.</translation>
     </message>
     <message>
       <source>Treat border points as noise (DBSCAN*)</source>
@@ -1186,7 +1194,7 @@ If nearly all is noise, raise the distance or lower the minimum. If all is one c
     </message>
     <message>
       <source>Minimum used</source>
-      <translation type="unfinished" />
+      <translation>Использованный минимум точек</translation>
     </message>
     <message>
       <source>A point's k-distance is the radius that holds {count} points, itself included.</source>
@@ -1210,7 +1218,7 @@ If nearly all is noise, raise the distance or lower the minimum. If all is one c
     </message>
     <message>
       <source>Raise the minimum number of points (MIN_SIZE), or leave both it and EPS empty.</source>
-      <translation type="unfinished" />
+      <translation>Увеличьте минимум точек (MIN_SIZE) или оставьте пустыми и его, и EPS.</translation>
     </message>
     <message>
       <source>To split it, lower the search distance (EPS), or raise the minimum number of points (MIN_SIZE).</source>
@@ -1218,57 +1226,59 @@ If nearly all is noise, raise the distance or lower the minimum. If all is one c
     </message>
     <message>
       <source>Districts of equal load</source>
-      <translation type="unfinished" />
+      <translation>Округа с равной нагрузкой</translation>
     </message>
     <message>
       <source>Districts</source>
-      <translation type="unfinished" />
+      <translation>Округа</translation>
     </message>
     <message>
       <source>cluster,districts,redistricting,equal population,territory,territories,contiguous,balanced,zones,polygons</source>
-      <translation type="unfinished" />
+      <translation>cluster,districts,redistricting,equal population,territory,territories,contiguous,balanced,zones,polygons,кластер,округа,участки,нарезка округов,равное население,территория,территории,смежные,сбалансированные,зоны,полигоны</translation>
     </message>
     <message>
       <source>Divides polygons or points into compact districts with the same population, or the same number of rows. Every district is in one piece.
 No district differs from an equal share by more than the tolerance. If that cannot be done, the run is refused, and says which rows are too heavy and what to change. Another random seed gives another plan.
 An island counts as a neighbour of the nearest polygon. For zones around depots, or with a capacity, use Balanced zones.</source>
-      <translation type="unfinished" />
+      <translation>Делит полигоны или точки на компактные округа с одинаковым населением или одинаковым числом строк. Каждый округ — единое целое, без разрывов.
+Ни один округ не отклоняется от равной доли больше чем на допуск. Если это невозможно, алгоритм останавливается и сообщает, у каких строк слишком большой вес и что нужно изменить. С другим начальным значением генератора случайных чисел получится другое деление.
+Остров считается соседом ближайшего полигона. Для зон вокруг складов или зон с заданной вместимостью используйте алгоритм «Сбалансированные зоны».</translation>
     </message>
     <message>
       <source>What the districts share equally, such as people. Leave it empty to share the rows. Rows with a NULL or negative weight are left out.</source>
-      <translation type="unfinished" />
+      <translation>Что делится между округами поровну, например жители. Оставьте пустым, чтобы делить строки. Строки с отрицательным весом или NULL пропускаются.</translation>
     </message>
     <message>
       <source>How far a district may be above or below an equal share. More gives simpler shapes.</source>
-      <translation type="unfinished" />
+      <translation>Насколько округ может быть больше или меньше равной доли. Чем больше допуск, тем проще форма округов.</translation>
     </message>
     <message>
       <source>Number of districts</source>
-      <translation type="unfinished" />
+      <translation>Число округов</translation>
     </message>
     <message>
       <source>How many districts to make.</source>
-      <translation type="unfinished" />
+      <translation>Сколько округов создать.</translation>
     </message>
     <message>
       <source>Tolerance (%)</source>
-      <translation type="unfinished" />
+      <translation>Допуск (%)</translation>
     </message>
     <message>
       <source>Largest deviation from an equal share (%)</source>
-      <translation type="unfinished" />
+      <translation>Наибольшее отклонение от равной доли (%)</translation>
     </message>
     <message>
       <source>An equal share is {share}. The district that is furthest from it is {deviation:.3g}% off.</source>
-      <translation type="unfinished" />
+      <translation>Равная доля составляет {share}. Наибольшее отклонение округа от неё: {deviation:.3g}%.</translation>
     </message>
     <message>
       <source>Largest deviation</source>
-      <translation type="unfinished" />
+      <translation>Наибольшее отклонение</translation>
     </message>
     <message>
       <source>Rows that are too heavy for this tolerance, with their loads: {rows}.</source>
-      <translation type="unfinished" />
+      <translation>Строки, вес которых слишком велик для этого допуска, и их нагрузки: {rows}.</translation>
     </message>
     <message>
       <source>Choose a number of clusters (elbow)</source>
@@ -1386,7 +1396,7 @@ Expect one cluster for every two to three times the number of neighbours, so rai
     </message>
     <message>
       <source>A peak is denser than this many places around it. At most 250.</source>
-      <translation type="unfinished" />
+      <translation>Плотность в пике выше, чем в таком числе соседних мест. Не больше 250.</translation>
     </message>
     <message>
       <source>Outlier threshold</source>
@@ -1398,7 +1408,7 @@ Expect one cluster for every two to three times the number of neighbours, so rai
     </message>
     <message>
       <source>FLAME cannot finish on these points, as a very large area has no peak of density. Try other NEIGHBORS, or use adaptive density.</source>
-      <translation type="unfinished" />
+      <translation>FLAME не может завершить расчёт для этих точек: на очень большой территории нет ни одного пика плотности. Попробуйте другое значение NEIGHBORS или алгоритм «Адаптивная плотность».</translation>
     </message>
     <message>
       <source>Raise the outlier threshold (OUTLIER_THRESHOLD).</source>
@@ -1406,7 +1416,7 @@ Expect one cluster for every two to three times the number of neighbours, so rai
     </message>
     <message>
       <source>FLAME takes every local peak, however slight. Raise NEIGHBORS, or use adaptive density.</source>
-      <translation type="unfinished" />
+      <translation>FLAME учитывает каждый локальный пик, даже самый слабый. Увеличьте NEIGHBORS или используйте алгоритм «Адаптивная плотность».</translation>
     </message>
     <message>
       <source>To split it, lower the number of neighbours (NEIGHBORS).</source>
@@ -1423,7 +1433,8 @@ Expect one cluster for every two to three times the number of neighbours, so rai
     <message>
       <source>Covers the points with circles of one radius, so that every point is within that distance of its centre. Use it to place stops or collection points within walking distance.
 Each circle moves to the middle of the points in it until it settles, and takes them. Early circles sit on dense spots and late ones take what is left, so a point's centre need not be its nearest. Give a number of clusters in place of the radius to search for the radius that comes nearest to it.</source>
-      <translation type="unfinished" />
+      <translation>Покрывает точки кругами одного радиуса, так что каждая точка лежит не дальше этого расстояния от своего центра. Подходит для размещения остановок или пунктов сбора в пешей доступности.
+Каждый круг сдвигается к середине попавших в него точек, пока не остановится, и забирает их. Первые круги ложатся на скопления, а последним достаются остатки, поэтому центр точки не обязательно ближайший к ней. Если вместо радиуса задать число кластеров, будет подобран радиус, дающий самое близкое к нему число.</translation>
     </message>
     <message>
       <source>No point is further than this from its centre.</source>
@@ -1497,7 +1508,7 @@ If there are too many small clusters, raise the smallest size. Where addresses a
     </message>
     <message>
       <source>Groups with fewer points are not clusters. Left empty, it is chosen from the points.</source>
-      <translation type="unfinished" />
+      <translation>Группы с меньшим числом точек не считаются кластерами. Если не задано, подбирается по точкам.</translation>
     </message>
     <message>
       <source>Points that measure density</source>
@@ -1529,7 +1540,7 @@ If there are too many small clusters, raise the smallest size. Where addresses a
     </message>
     <message>
       <source>To split it, set SELECTION to leaf, or lower the merging distance (MIN_DISTANCE).</source>
-      <translation type="unfinished" />
+      <translation>Чтобы разделить его, задайте для SELECTION значение leaf или уменьшите расстояние объединения (MIN_DISTANCE).</translation>
     </message>
     <message>
       <source>Hierarchical</source>
@@ -1581,54 +1592,57 @@ average and weighted take quadratic time, and are limited to 50,000 distinct pla
     </message>
     <message>
       <source>Find hot spots</source>
-      <translation type="unfinished" />
+      <translation>Найти очаги</translation>
     </message>
     <message>
       <source>hot spot,hotspot,cluster,crime,crash,accident,black spot,significant,trend,density</source>
-      <translation type="unfinished" />
+      <translation>hot spot,hotspot,cluster,crime,crash,accident,black spot,significant,trend,density,очаг,очаги,горячие точки,кластер,преступность,дтп,аварии,места концентрации,значимость,тенденция,тренд,плотность</translation>
     </message>
     <message>
       <source>Finds the places with clearly more events than their surroundings, and more than chance explains. It needs only a layer.
 A hot spot can have any size and shape, from one address to a curved street or a town centre. They are numbered by rank. The first has the most events beyond what its surroundings would give it. Events that only repeat at addresses count for less than events at many addresses.
 Choose a field with street names to label the spots, and a time field to see which are rising and falling.
 A hot spot is a place with many events, and not always one of high risk. To allow for the number of people, use the scan statistic.</source>
-      <translation type="unfinished" />
+      <translation>Находит места, где событий явно больше, чем в окрестностях, и больше, чем объясняется случайностью. Достаточно указать слой.
+Очаг может быть любого размера и формы: от одного адреса до изогнутой улицы или центра города. Очаги нумеруются по рангу. В первом больше всего событий сверх ожидаемого по его окрестностям. События, которые лишь повторяются по одним и тем же адресам, значат меньше, чем события по многим адресам.
+Выберите поле с названиями улиц, чтобы подписать очаги, и поле времени, чтобы увидеть, какие из них растут, а какие затухают.
+Очаг — это место, где много событий, но не обязательно место высокого риска. Чтобы учесть численность населения, используйте сканирующую статистику.</translation>
     </message>
     <message>
       <source>Each hot spot is named by a value that is common in it and rare elsewhere, such as a street.</source>
-      <translation type="unfinished" />
+      <translation>Каждый очаг получает название по значению, которое часто встречается в нём и редко в других местах, например по улице.</translation>
     </message>
     <message>
       <source>With times, each hot spot is marked as rising, falling or steady beside the whole layer.</source>
-      <translation type="unfinished" />
+      <translation>Если указано время, для каждого очага отмечается, растёт он, снижается или не меняется по сравнению со всем слоем.</translation>
     </message>
     <message>
       <source>A date like 2024-07-01, at which the later period starts. Leave it empty for the middle.</source>
-      <translation type="unfinished" />
+      <translation>Дата вида 2024-07-01, с которой начинается второй период. Оставьте пустым, чтобы взять середину.</translation>
     </message>
     <message>
       <source>At 0.05, at most about one in twenty maps without any hot spot gets one by chance.</source>
-      <translation type="unfinished" />
+      <translation>При 0.05 очаг случайно обнаруживается не чаще, чем примерно на одной из двадцати карт без очагов.</translation>
     </message>
     <message>
       <source>Name hot spots by</source>
-      <translation type="unfinished" />
+      <translation>Поле для названий очагов</translation>
     </message>
     <message>
       <source>Keep only the strongest</source>
-      <translation type="unfinished" />
+      <translation>Оставить только самые сильные</translation>
     </message>
     <message>
       <source>How many to keep. Leave it empty for all.</source>
-      <translation type="unfinished" />
+      <translation>Сколько очагов оставить. Если не задано, остаются все.</translation>
     </message>
     <message>
       <source>Compare before and after</source>
-      <translation type="unfinished" />
+      <translation>Сравнить до и после даты</translation>
     </message>
     <message>
       <source>it needs a time field (DATETIME_FIELD)</source>
-      <translation type="unfinished" />
+      <translation>нужно поле времени (DATETIME_FIELD)</translation>
     </message>
     <message>
       <source>ISODATA</source>
@@ -1641,7 +1655,8 @@ A hot spot is a place with many events, and not always one of high risk. To allo
     <message>
       <source>Makes as many compact clusters as it takes to keep each one's spread within a limit. Use it when you know how wide a cluster may be but not how many there are.
 It splits clusters whose standard deviation is too large, and merges centres that are too close. About two thirds of a cluster's points lie within one standard deviation of its centre along each axis. Splitting and merging can undo each other: the log then says which limit gave way.</source>
-      <translation type="unfinished" />
+      <translation>Создаёт столько компактных кластеров, сколько нужно, чтобы разброс каждого не превышал предела. Подходит, когда известна допустимая ширина кластера, но не их число.
+Алгоритм делит кластеры со слишком большим стандартным отклонением и объединяет слишком близкие центры. По каждой оси около двух третей точек кластера лежат в пределах одного стандартного отклонения от его центра. Деление и объединение могут отменять друг друга: тогда в журнале указывается, какое ограничение пришлось нарушить.</translation>
     </message>
     <message>
       <source>Largest standard deviation along x</source>
@@ -1707,11 +1722,13 @@ It splits clusters whose standard deviation is too large, and merges centres tha
       <source>Suggests the search distance and the minimum for DBSCAN. It sorts the points by how far they must reach to find enough neighbours. Where most points are in clusters, the suggestion is the knee of that curve. Where scattered points form a background, it is a shorter distance that keeps the background out.
 A table shows how many clusters and noise points DBSCAN finds at five distances around it. If those counts change much, the density varies too much for one distance: try HDBSCAN.
 In a model, feed both the suggested distance and the minimum to DBSCAN.</source>
-      <translation type="unfinished" />
+      <translation>Подсказывает расстояние поиска и минимум точек для DBSCAN. Точки упорядочиваются по расстоянию, на котором у них набирается достаточно соседей. Если большинство точек лежит в кластерах, предлагается излом этой кривой. Если разрозненные точки образуют фон, предлагается меньшее расстояние, которое его отсекает.
+В таблице показано, сколько кластеров и шумовых точек находит DBSCAN при пяти расстояниях вблизи предложенного. Если эти числа сильно меняются, плотность слишком неоднородна для одного расстояния: попробуйте HDBSCAN.
+В модели передайте в DBSCAN и предложенное расстояние, и минимум точек.</translation>
     </message>
     <message>
       <source>The minimum that you will give DBSCAN, the point itself included. Left empty, it is chosen from the points. Use at least the number of dimensions plus one, which is 3 on a map. Twice the dimensions suits clean groups; a background needs 20 or more.</source>
-      <translation type="unfinished" />
+      <translation>Минимум точек, который вы зададите в DBSCAN, включая саму точку. Если не задано, подбирается по точкам. Берите не меньше числа измерений плюс один, то есть для карты 3. Для чётких групп подходит удвоенное число измерений; при наличии фона нужно 20 или больше.</translation>
     </message>
     <message>
       <source>kth: the distance to the furthest of those points, as DBSCAN measures it. mean: the mean distance to them, which is smoother and smaller.</source>
@@ -1727,7 +1744,7 @@ In a model, feed both the suggested distance and the minimum to DBSCAN.</source>
     </message>
     <message>
       <source>Knee of the k-distance curve</source>
-      <translation type="unfinished" />
+      <translation>Излом кривой k-расстояний</translation>
     </message>
     <message>
       <source>A row for each distance tried, with EPS, CLUSTERS and NOISE.</source>
@@ -1747,7 +1764,7 @@ In a model, feed both the suggested distance and the minimum to DBSCAN.</source>
     </message>
     <message>
       <source>Use it with a minimum (MIN_SIZE) of {count}.</source>
-      <translation type="unfinished" />
+      <translation>Используйте его с минимумом точек (MIN_SIZE), равным {count}.</translation>
     </message>
     <message>
       <source>A point's k-distance is its mean distance to the others of the {count} nearest points.</source>
@@ -1763,7 +1780,7 @@ In a model, feed both the suggested distance and the minimum to DBSCAN.</source>
     </message>
     <message>
       <source>What DBSCAN finds around the suggestion</source>
-      <translation type="unfinished" />
+      <translation>Что находит DBSCAN вблизи предложенного расстояния</translation>
     </message>
     <message>
       <source>Points in dense areas lie before the knee, and scattered points after it.</source>
@@ -1771,7 +1788,7 @@ In a model, feed both the suggested distance and the minimum to DBSCAN.</source>
     </message>
     <message>
       <source>The points lie on a background, which the suggestion keeps out. The knee is at {distance}.</source>
-      <translation type="unfinished" />
+      <translation>В данных есть фон, и предложенное расстояние его отсекает. Расстояние в месте излома: {distance}.</translation>
     </message>
     <message>
       <source>Counts that change little from row to row mark a safe choice.</source>
@@ -1791,7 +1808,7 @@ In a model, feed both the suggested distance and the minimum to DBSCAN.</source>
     </message>
     <message>
       <source>cluster,kmeans,zones,territory,territories,aggregate,service areas,depots,centres,centers,thin</source>
-      <translation type="unfinished" />
+      <translation>cluster,kmeans,zones,territory,territories,aggregate,service areas,depots,centres,centers,thin,кластер,кластеризация,k-средних,зоны,территория,территории,агрегировать,зоны обслуживания,склады,центры,проредить</translation>
     </message>
     <message>
       <source>Divides all the points into a given number of compact groups, each point with its nearest centre. Use it for service zones and territories, or to place depots, when you know how many you want. The elbow tool suggests a number.
@@ -1821,163 +1838,167 @@ There is no noise, the groups are roundish, and they need not be of equal size: 
     </message>
     <message>
       <source>Best sites for centres (k-medoids)</source>
-      <translation type="unfinished" />
+      <translation>Лучшие места для центров (k-медоиды)</translation>
     </message>
     <message>
       <source>cluster,p-median,location allocation,facility,depot,site,medoid,pam,network,roads</source>
-      <translation type="unfinished" />
+      <translation>cluster,p-median,location allocation,facility,depot,site,medoid,pam,network,roads,кластер,кластеризация,p-медиана,размещение-распределение,размещение объектов,склад,место,медоид,сеть,дороги</translation>
     </message>
     <message>
       <source>Chooses the sites for depots, clinics or collection points that make the total distance to all the points least, and gives each point to its nearest one.
 The sites are chosen among the points, or among a layer of candidates. Centres that exist already serve points too, so the new ones go where those serve worst. With a weight field, such as people or orders, heavy points count for more.
 With a network, distances run along its lines. The centres have no capacity: for that, give them to Balanced zones afterwards.</source>
-      <translation type="unfinished" />
+      <translation>Выбирает места для складов, поликлиник или пунктов сбора так, чтобы сумма расстояний до всех точек была наименьшей, и относит каждую точку к ближайшему из них.
+Места выбираются среди самих точек или из слоя возможных мест. Существующие центры тоже обслуживают точки, поэтому новые появляются там, где обслуживание хуже всего. Если задано поле веса, например число жителей или заказов, точки с большим весом значат больше.
+Если задана сеть, расстояния измеряются вдоль её линий. Вместимость центров не ограничена: чтобы учесть её, передайте их затем в алгоритм «Сбалансированные зоны».</translation>
     </message>
     <message>
       <source>Number of new centres</source>
-      <translation type="unfinished" />
+      <translation>Число новых центров</translation>
     </message>
     <message>
       <source>Existing centres are not counted.</source>
-      <translation type="unfinished" />
+      <translation>Существующие центры в это число не входят.</translation>
     </message>
     <message>
       <source>Candidate sites</source>
-      <translation type="unfinished" />
+      <translation>Возможные места</translation>
     </message>
     <message>
       <source>Points, in any CRS. Left empty, the input's points are used.</source>
-      <translation type="unfinished" />
+      <translation>Точки в любой системе координат. Если не задано, используются исходные точки.</translation>
     </message>
     <message>
       <source>Existing centres</source>
-      <translation type="unfinished" />
+      <translation>Существующие центры</translation>
     </message>
     <message>
       <source>Points, in any CRS. They keep their order and attributes.</source>
-      <translation type="unfinished" />
+      <translation>Точки в любой системе координат. Их порядок и атрибуты сохраняются.</translation>
     </message>
     <message>
       <source>Existing centres are shared by all the points, so leave GROUP_FIELD empty.</source>
-      <translation type="unfinished" />
+      <translation>Существующие центры общие для всех точек, поэтому оставьте GROUP_FIELD пустым.</translation>
     </message>
     <message>
       <source>{asked} new centres were asked for, but only {made} would serve a point.</source>
-      <translation type="unfinished" />
+      <translation>Запрошено новых центров: {asked}, но тех, которым достанется хотя бы одна точка, только {made}.</translation>
     </message>
     <message>
       <source>New:</source>
-      <translation type="unfinished" />
+      <translation>Новый:</translation>
     </message>
     <message>
       <source>Hot and cold spots (Gi*, local Moran)</source>
-      <translation type="unfinished" />
+      <translation>Горячие и холодные точки (Gi*, локальный индекс Морана)</translation>
     </message>
     <message>
       <source>getis,ord,lisa,moran,autocorrelation,hot spot,cold spot,outlier,hexagon,significance</source>
-      <translation type="unfinished" />
+      <translation>getis,ord,lisa,moran,autocorrelation,hot spot,cold spot,outlier,hexagon,significance,гетис,орд,моран,автокорреляция,горячие точки,холодные точки,очаг,выброс,шестиугольник,гексагон,значимость</translation>
     </message>
     <message>
       <source>Finds where high or low values gather more than chance explains, such as prices, rates or counts. Each row and its neighbours are compared with the whole map. Hot spots are red, and cold spots are blue.
 With no value field, the points are counted in hexagons, and the hexagons are the result.
 Each row gets Z_SCORE, P_VALUE, Q_VALUE (the p-value, corrected for the number of tests) and SPOT. Counts are high wherever many people live: to allow for that, use the scan statistic.</source>
-      <translation type="unfinished" />
+      <translation>Находит места, где высокие или низкие значения, например цены, доли или количества, собираются вместе сильнее, чем объясняется случайностью. Каждая строка вместе с соседями сравнивается со всей картой. Горячие точки показаны красным, холодные — синим.
+Если поле значений не задано, точки подсчитываются в шестиугольниках, и результатом становятся шестиугольники.
+Каждая строка получает Z_SCORE, P_VALUE, Q_VALUE (p-значение с поправкой на число проверок) и SPOT. Количества велики везде, где живёт много людей: чтобы учесть это, используйте сканирующую статистику.</translation>
     </message>
     <message>
       <source>The number to test. Leave it empty to count the points in hexagons.</source>
-      <translation type="unfinished" />
+      <translation>Проверяемая величина. Оставьте пустым, чтобы подсчитать точки в шестиугольниках.</translation>
     </message>
     <message>
       <source>gistar: Getis-Ord Gi*, for hot and cold spots. moran: local Moran's I, which also finds outliers: a high value among low ones, or a low one among high ones.</source>
-      <translation type="unfinished" />
+      <translation>gistar: статистика Гетиса — Орда Gi* для горячих и холодных точек. moran: локальный индекс Морана, который находит ещё и выбросы: высокое значение среди низких или низкое среди высоких.</translation>
     </message>
     <message>
       <source>auto: polygons that touch, the nearest points, or rings of hexagons. queen: touching anywhere. rook: sharing a side. For points, both mean Delaunay neighbours. distance: within EPS. nearest: the NEIGHBORS nearest rows.</source>
-      <translation type="unfinished" />
+      <translation>auto: соприкасающиеся полигоны, ближайшие точки или кольца шестиугольников. queen: любое касание. rook: общая сторона. Для точек оба варианта означают соседей по триангуляции Делоне. distance: в пределах EPS. nearest: ближайшие строки, число которых задано в NEIGHBORS.</translation>
     </message>
     <message>
       <source>Rows within this distance are neighbours. If empty, it is chosen and logged.</source>
-      <translation type="unfinished" />
+      <translation>Строки в пределах этого расстояния считаются соседями. Если не задано, подбирается и указывается в журнале.</translation>
     </message>
     <message>
       <source>From one hexagon's centre to the next. If empty, it is chosen and logged.</source>
-      <translation type="unfinished" />
+      <translation>Расстояние между центрами соседних шестиугольников. Если не задано, подбирается и указывается в журнале.</translation>
     </message>
     <message>
       <source>Polygons of where the points could have been. Hexagons fill them, and outlines are clipped to them. Without them, hexagons cover only the ground between the points.</source>
-      <translation type="unfinished" />
+      <translation>Полигоны территории, где точки могли бы находиться. Шестиугольники заполняют их, а контуры обрезаются по ним. Без них шестиугольники покрывают только территорию между точками.</translation>
     </message>
     <message>
       <source>fdr: allows for the number of tests, by the false discovery rate. none: about one row in 20 is then a spot by chance alone.</source>
-      <translation type="unfinished" />
+      <translation>fdr: учитывает число проверок, ограничивая долю ложных обнаружений. none: без поправки примерно одна строка из 20 выделяется чисто случайно.</translation>
     </message>
     <message>
       <source>If empty, p-values count every possible shuffle of the values, which is best. A number takes that many random shuffles. 0 takes the normal distribution, which gives false spots if the values are skewed.</source>
-      <translation type="unfinished" />
+      <translation>Если не задано, p-значения учитывают все возможные перестановки значений, и это лучший вариант. Если задано число, выполняется столько случайных перестановок. При 0 используется нормальное распределение, которое даёт ложные находки, если значения распределены несимметрично.</translation>
     </message>
     <message>
       <source>Neighbourhood</source>
-      <translation type="unfinished" />
+      <translation>Окрестность</translation>
     </message>
     <message>
       <source>Distance to neighbours</source>
-      <translation type="unfinished" />
+      <translation>Расстояние до соседей</translation>
     </message>
     <message>
       <source>Number of neighbours</source>
-      <translation type="unfinished" />
+      <translation>Число соседей</translation>
     </message>
     <message>
       <source>For the nearest neighbourhood.</source>
-      <translation type="unfinished" />
+      <translation>Для окрестности nearest.</translation>
     </message>
     <message>
       <source>Correction</source>
-      <translation type="unfinished" />
+      <translation>Поправка</translation>
     </message>
     <message>
       <source>Permutations</source>
-      <translation type="unfinished" />
+      <translation>Число перестановок</translation>
     </message>
     <message>
       <source>Value field</source>
-      <translation type="unfinished" />
+      <translation>Поле значений</translation>
     </message>
     <message>
       <source>Statistic</source>
-      <translation type="unfinished" />
+      <translation>Статистика</translation>
     </message>
     <message>
       <source>Size of the hexagons</source>
-      <translation type="unfinished" />
+      <translation>Размер шестиугольников</translation>
     </message>
     <message>
       <source>Study area</source>
-      <translation type="unfinished" />
+      <translation>Область исследования</translation>
     </message>
     <message>
       <source>Moran's I of the whole map</source>
-      <translation type="unfinished" />
+      <translation>Индекс Морана для всей карты</translation>
     </message>
     <message>
       <source>Every input row with its test, or the hexagons if there is no value field.</source>
-      <translation type="unfinished" />
+      <translation>Все исходные строки с результатами проверки, а если поле значений не задано — шестиугольники.</translation>
     </message>
     <message>
       <source>Hot and cold spots</source>
-      <translation type="unfinished" />
+      <translation>Горячие и холодные точки</translation>
     </message>
     <message>
       <source>{name} is for counting points in hexagons. Leave either it or VALUE_FIELD empty.</source>
-      <translation type="unfinished" />
+      <translation>Параметр {name} нужен для подсчёта точек в шестиугольниках. Оставьте пустым либо его, либо VALUE_FIELD.</translation>
     </message>
     <message>
       <source>EPS is used only if NEIGHBORHOOD is auto or distance. Leave it empty.</source>
-      <translation type="unfinished" />
+      <translation>EPS используется, только если для NEIGHBORHOOD выбрано auto или distance. Оставьте его пустым.</translation>
     </message>
     <message>
       <source>Choose the VALUE_FIELD to test. To count the polygons instead, make points of them with Centroids.</source>
-      <translation type="unfinished" />
+      <translation>Выберите проверяемое поле в VALUE_FIELD. Чтобы вместо этого подсчитать полигоны, превратите их в точки алгоритмом «Центроиды».</translation>
     </message>
     <message>
       <source>Maximum diameter</source>
@@ -2061,7 +2082,7 @@ OPTICS_ORDER, REACHABILITY and CORE_DISTANCE hold the plot. A reachability is NU
     </message>
     <message>
       <source>Density at a point is measured over this many points, itself included, and no valley is narrower. Left empty, it is chosen from the points, or is 5 with extraction by eps.</source>
-      <translation type="unfinished" />
+      <translation>По скольким точкам, включая её саму, оценивается плотность в точке; более узких впадин не бывает. Если не задано, подбирается по точкам, а при выделении по eps равно 5.</translation>
     </message>
     <message>
       <source>Extraction</source>
@@ -2128,7 +2149,10 @@ OPTICS_ORDER, REACHABILITY and CORE_DISTANCE hold the plot. A reachability is NU
 F0 is the mean distance within clusters, and F1 between them. A low F0/F1, a high silhouette and a high pseudo-F are good. They leave noise out and favour round clusters, so a winding cluster can be right and still score badly. Above 20,000 places, F0, F1 and the silhouette are estimated from a sample, and their errors are stated.
 Clumps in random points can score well too, so the table shows what chance would score with as many clusters and as much noise.
 If you know the true classes, purity, the adjusted Rand index and the F-score say how well the clusters match them. For each, 1 is perfect.</source>
-      <translation type="unfinished" />
+      <translation>Измеряет, насколько кластеры слоя компактны и отделены друг от друга, каким бы алгоритмом они ни были получены. Подходит для сравнения нескольких результатов для одних и тех же точек.
+F0 — среднее расстояние внутри кластеров, F1 — между ними. Хорошо, когда отношение F0/F1 мало, а силуэт и псевдо-F велики. Эти показатели не учитывают шум и выше оценивают округлые кластеры, поэтому извилистый кластер может быть верным и всё же получить плохую оценку. Если несовпадающих точек больше 20 000, то F0, F1 и силуэт оцениваются по выборке, с указанием ошибок.
+Сгущения случайных точек тоже могут получить хорошую оценку, поэтому в таблице показано, что дали бы случайные точки при том же числе кластеров и том же количестве шума.
+Если известны истинные классы, то чистота, скорректированный индекс Рэнда и F-мера показывают, насколько кластеры им соответствуют. Для каждого из этих показателей 1 означает полное совпадение.</translation>
     </message>
     <message>
       <source>Numbers or text. NULL and -1 are noise; 0 is a cluster.</source>
@@ -2156,7 +2180,7 @@ If you know the true classes, purity, the adjusted Rand index and the F-score sa
     </message>
     <message>
       <source>Silhouette by chance</source>
-      <translation type="unfinished" />
+      <translation>Силуэт для случайных точек</translation>
     </message>
     <message>
       <source>Purity</source>
@@ -2176,15 +2200,15 @@ If you know the true classes, purity, the adjusted Rand index and the F-score sa
     </message>
     <message>
       <source>The silhouette is not clearly above what chance would score, so it does not show real clusters.</source>
-      <translation type="unfinished" />
+      <translation>Силуэт не превышает заметно оценку для случайных точек, поэтому не подтверждает, что кластеры настоящие.</translation>
     </message>
     <message>
       <source>The clusters are well apart, and more so than chance would give.</source>
-      <translation type="unfinished" />
+      <translation>Кластеры хорошо разделены, причём лучше, чем получилось бы случайно.</translation>
     </message>
     <message>
       <source>The silhouette is above what chance would score, but the clusters touch or overlap.</source>
-      <translation type="unfinished" />
+      <translation>Силуэт выше оценки для случайных точек, но кластеры соприкасаются или перекрываются.</translation>
     </message>
     <message>
       <source>Mean distance between points of one cluster.</source>
@@ -2200,7 +2224,7 @@ If you know the true classes, purity, the adjusted Rand index and the F-score sa
     </message>
     <message>
       <source>From -1 to 1. Higher is better.</source>
-      <translation type="unfinished" />
+      <translation>От -1 до 1. Чем больше, тем лучше.</translation>
     </message>
     <message>
       <source>Higher is better, for the same points.</source>
@@ -2228,7 +2252,7 @@ If you know the true classes, purity, the adjusted Rand index and the F-score sa
     </message>
     <message>
       <source>By chance</source>
-      <translation type="unfinished" />
+      <translation>Для случайных точек</translation>
     </message>
     <message>
       <source>How to read it</source>
@@ -2248,7 +2272,7 @@ If you know the true classes, purity, the adjusted Rand index and the F-score sa
     </message>
     <message>
       <source>By chance is a rough score for random points, with as many clusters and as much noise.</source>
-      <translation type="unfinished" />
+      <translation>«Для случайных точек» — примерная оценка, которую они получили бы при том же числе кластеров и том же количестве шума.</translation>
     </message>
     <message>
       <source>The measures of distance leave noise out, and favour round clusters.</source>
@@ -2264,152 +2288,157 @@ If you know the true classes, purity, the adjusted Rand index and the F-score sa
     </message>
     <message>
       <source>Regions that are alike</source>
-      <translation type="unfinished" />
+      <translation>Однородные районы</translation>
     </message>
     <message>
       <source>Regions</source>
-      <translation type="unfinished" />
+      <translation>Районы</translation>
     </message>
     <message>
       <source>cluster,region,regionalization,contiguous,spatially constrained,multivariate,skater,ward,max-p,minimum population,aggregate,polygons</source>
-      <translation type="unfinished" />
+      <translation>cluster,region,regionalization,contiguous,spatially constrained,multivariate,skater,ward,max-p,minimum population,aggregate,polygons,кластер,район,регион,районирование,регионализация,смежные,пространственные ограничения,многомерная,уорд,минимальное население,агрегировать,полигоны</translation>
     </message>
     <message>
       <source>Joins neighbouring polygons or points into regions that are alike in the fields you choose. Every region is in one piece.
 Give a number of regions, or a minimum load, such as 5,000 people, for as many regions as fit, or give both. Without attributes, the regions are compact.
 The report shows what sets each region apart, and how much more or fewer regions would explain.
 An island counts as a neighbour of the nearest polygon. For zones of equal population, use Districts of equal load.</source>
-      <translation type="unfinished" />
+      <translation>Объединяет соседние полигоны или точки в районы, однородные по выбранным полям. Каждый район — единое целое, без разрывов.
+Задайте число районов, или минимальную нагрузку (например, 5000 жителей), чтобы районов было как можно больше, или и то и другое. Без атрибутов районы получаются компактными.
+В отчёте показано, чем выделяется каждый район и какую долю различий объясняло бы большее или меньшее число районов.
+Остров считается соседом ближайшего полигона. Для зон с равным населением используйте алгоритм «Округа с равной нагрузкой».</translation>
     </message>
     <message>
       <source>Numeric fields in which a region should be alike. They are standardised, so each counts the same. Rows with a NULL in one are left out.</source>
-      <translation type="unfinished" />
+      <translation>Числовые поля, по которым район должен быть однородным. Они стандартизируются, поэтому влияют одинаково. Строки с NULL в любом из них пропускаются.</translation>
     </message>
     <message>
       <source>Leave it empty for as many as the minimum load allows.</source>
-      <translation type="unfinished" />
+      <translation>Оставьте пустым, чтобы районов было столько, сколько позволяет минимальная нагрузка.</translation>
     </message>
     <message>
       <source>No region has fewer rows, or a lower sum of the weight field.</source>
-      <translation type="unfinished" />
+      <translation>Число строк или сумма по полю веса в каждом районе будет не меньше этого значения.</translation>
     </message>
     <message>
       <source>What the minimum load counts, such as people. It does not count in how alike rows are. Rows with a NULL or negative weight are left out.</source>
-      <translation type="unfinished" />
+      <translation>В чём измеряется минимальная нагрузка, например в жителях. На сходство строк это поле не влияет. Строки с отрицательным весом или NULL пропускаются.</translation>
     </message>
     <message>
       <source>best: builds regions, then improves them by moving rows across the borders. ward and skater: the classic methods, as in scikit-learn and GeoDa. They take no minimum load.</source>
-      <translation type="unfinished" />
+      <translation>best: строит районы, а затем улучшает их, перенося строки через границы. ward и skater: классические методы, как в scikit-learn и GeoDa. Минимальную нагрузку для них задать нельзя.</translation>
     </message>
     <message>
       <source>Number of regions</source>
-      <translation type="unfinished" />
+      <translation>Число районов</translation>
     </message>
     <message>
       <source>Method</source>
-      <translation type="unfinished" />
+      <translation>Метод</translation>
     </message>
     <message>
       <source>Share of the variance that the regions explain</source>
-      <translation type="unfinished" />
+      <translation>Доля дисперсии, объяснённая районами</translation>
     </message>
     <message>
       <source>Set CLUSTERS, MIN_LOAD, or both.</source>
-      <translation type="unfinished" />
+      <translation>Задайте CLUSTERS, MIN_LOAD или оба параметра.</translation>
     </message>
     <message>
       <source>only best can keep a minimum load (MIN_LOAD)</source>
-      <translation type="unfinished" />
+      <translation>соблюдать минимальную нагрузку (MIN_LOAD) может только best</translation>
     </message>
     <message>
       <source>The regions explain {share:.1%} of the variance.</source>
-      <translation type="unfinished" />
+      <translation>Районы объясняют {share:.1%} дисперсии.</translation>
     </message>
     <message>
       <source>These attributes are the same in every row, so they do not count: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Эти атрибуты одинаковы во всех строках, поэтому не учитываются: {names}.</translation>
     </message>
     <message>
       <source>Variance explained</source>
-      <translation type="unfinished" />
+      <translation>Объяснённая дисперсия</translation>
     </message>
     <message>
       <source>Scan statistic (disease clusters)</source>
-      <translation type="unfinished" />
+      <translation>Сканирующая статистика (кластеры заболеваний)</translation>
     </message>
     <message>
       <source>kulldorff,satscan,disease,outbreak,relative risk,poisson,bernoulli,space-time</source>
-      <translation type="unfinished" />
+      <translation>kulldorff,satscan,disease,outbreak,relative risk,poisson,bernoulli,space-time,кулдорф,куллдорф,скан-статистика,заболевание,заболеваемость,вспышка,относительный риск,пуассон,бернулли,пространство-время</translation>
     </message>
     <message>
       <source>Finds areas with more cases than the people at risk explain, and gives their relative risk. It tries circles of every size around every place (Kulldorff's scan statistic).
 Choose one thing to compare the cases with: a population, controls, or dates. With dates it finds outbreaks: more cases than is usual for that place and that time.
 Clusters do not overlap, and number 1 is the most likely. Each has OBSERVED, EXPECTED, RELATIVE_RISK, LLR (the log likelihood ratio) and P_VALUE, which allows for all the circles that were tried.</source>
-      <translation type="unfinished" />
+      <translation>Находит территории, где случаев больше, чем объясняется численностью населения, подверженного риску, и вычисляет для них относительный риск. Алгоритм перебирает круги всех размеров вокруг каждого места (сканирующая статистика Кулдорфа).
+Выберите что-то одно для сравнения со случаями: население, контрольную группу или даты. С датами он находит вспышки: случаев больше, чем обычно для этого места и этого времени.
+Кластеры не перекрываются, а номер 1 получает наиболее вероятный. У каждого есть OBSERVED, EXPECTED, RELATIVE_RISK, LLR (логарифм отношения правдоподобия) и P_VALUE, где учтены все проверенные круги.</translation>
     </message>
     <message>
       <source>The number of cases in each row. If empty, each row is one case.</source>
-      <translation type="unfinished" />
+      <translation>Число случаев в каждой строке. Если не задано, каждая строка считается одним случаем.</translation>
     </message>
     <message>
       <source>The people at risk in each row, cases included (the Poisson model).</source>
-      <translation type="unfinished" />
+      <translation>Число людей, подверженных риску, в каждой строке, включая сами случаи (модель Пуассона).</translation>
     </message>
     <message>
       <source>The number of people in each row who are not cases (the Bernoulli model).</source>
-      <translation type="unfinished" />
+      <translation>Число людей в каждой строке, не относящихся к случаям (модель Бернулли).</translation>
     </message>
     <message>
       <source>The date of each row's cases (the space-time permutation model).</source>
-      <translation type="unfinished" />
+      <translation>Дата случаев в каждой строке (пространственно-временная перестановочная модель).</translation>
     </message>
     <message>
       <source>The longest that a cluster may last. If empty, a quarter of the whole period.</source>
-      <translation type="unfinished" />
+      <translation>Наибольшая длительность кластера. Если не задано, четверть всего периода.</translation>
     </message>
     <message>
       <source>Times are rounded to this. If empty, to one unit, or to about a tenth of a longer window.</source>
-      <translation type="unfinished" />
+      <translation>До этого шага округляется время. Если не задано, до одной единицы времени, а при длинном окне — примерно до десятой его части.</translation>
     </message>
     <message>
       <source>With dates: look only for clusters that reach the last date, as in daily surveillance.</source>
-      <translation type="unfinished" />
+      <translation>Если заданы даты: искать только кластеры, которые продолжаются до последней даты, как при ежедневном мониторинге.</translation>
     </message>
     <message>
       <source>No circle is larger. It makes a scan of many places much faster.</source>
-      <translation type="unfinished" />
+      <translation>Круги большего радиуса не проверяются. Когда мест много, это сильно ускоряет сканирование.</translation>
     </message>
     <message>
       <source>No circle holds more of the population, or with dates of the cases.</source>
-      <translation type="unfinished" />
+      <translation>Ни один круг не охватывает большей доли населения, а если заданы даты — большей доли случаев.</translation>
     </message>
     <message>
       <source>How many random maps the result is compared with. With 999, the lowest p is 0.001.</source>
-      <translation type="unfinished" />
+      <translation>Со сколькими случайными картами сравнивается результат. При 999 наименьшее p равно 0.001.</translation>
     </message>
     <message>
       <source>Step of time</source>
-      <translation type="unfinished" />
+      <translation>Шаг времени</translation>
     </message>
     <message>
       <source>Largest share at risk (%)</source>
-      <translation type="unfinished" />
+      <translation>Наибольшая доля подверженных риску (%)</translation>
     </message>
     <message>
       <source>Replications</source>
-      <translation type="unfinished" />
+      <translation>Число повторений</translation>
     </message>
     <message>
       <source>Cases field</source>
-      <translation type="unfinished" />
+      <translation>Поле числа случаев</translation>
     </message>
     <message>
       <source>Population field</source>
-      <translation type="unfinished" />
+      <translation>Поле населения</translation>
     </message>
     <message>
       <source>Or: controls field</source>
-      <translation type="unfinished" />
+      <translation>Или: поле контрольной группы</translation>
     </message>
     <message>
       <source>Time window</source>
@@ -2421,35 +2450,35 @@ Clusters do not overlap, and number 1 is the most likely. Each has OBSERVED, EXP
     </message>
     <message>
       <source>Only ongoing clusters</source>
-      <translation type="unfinished" />
+      <translation>Только продолжающиеся кластеры</translation>
     </message>
     <message>
       <source>Largest radius</source>
-      <translation type="unfinished" />
+      <translation>Наибольший радиус</translation>
     </message>
     <message>
       <source>Log likelihood ratio of the most likely cluster</source>
-      <translation type="unfinished" />
+      <translation>Логарифм отношения правдоподобия для наиболее вероятного кластера</translation>
     </message>
     <message>
       <source>P-value of the most likely cluster</source>
-      <translation type="unfinished" />
+      <translation>P-значение наиболее вероятного кластера</translation>
     </message>
     <message>
       <source>{name} needs a DATETIME_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Для {name} нужно задать DATETIME_FIELD.</translation>
     </message>
     <message>
       <source>Choose one thing to compare the cases with: POPULATION_FIELD, CONTROLS_FIELD or DATETIME_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Выберите что-то одно для сравнения со случаями: POPULATION_FIELD, CONTROLS_FIELD или DATETIME_FIELD.</translation>
     </message>
     <message>
       <source>In no cluster</source>
-      <translation type="unfinished" />
+      <translation>Вне кластеров</translation>
     </message>
     <message>
       <source>relative risk</source>
-      <translation type="unfinished" />
+      <translation>относительный риск</translation>
     </message>
     <message>
       <source>ST-DBSCAN (space and time)</source>
@@ -2457,13 +2486,15 @@ Clusters do not overlap, and number 1 is the most likely. Each has OBSERVED, EXP
     </message>
     <message>
       <source>cluster,density,time,temporal,outbreak,near repeat,hot spot</source>
-      <translation type="unfinished" />
+      <translation>cluster,density,time,temporal,outbreak,near repeat,hot spot,кластер,кластеризация,плотность,время,пространственно-временная,вспышка,повторные события,очаг,горячие точки</translation>
     </message>
     <message>
       <source>Finds events that are close in both place and time, such as a spate of robberies or an outbreak.
 It is DBSCAN in which neighbours must also lie within the time window. Like the distance, the window bounds each step of a chain, so a cluster can last much longer. The outputs of centres and outlines give each cluster's start, end and duration.
 To find where a tracked animal or vehicle stops, use the stops tool. ST-DBSCAN counts points, so its answer depends on how often the position is recorded, and its clusters can overlap in time.</source>
-      <translation type="unfinished" />
+      <translation>Находит события, близкие и по месту, и по времени, например серию ограблений или вспышку заболевания.
+Это DBSCAN, в котором соседи должны ещё и укладываться во временное окно. Как и расстояние, окно ограничивает каждый шаг цепочки, поэтому кластер может длиться намного дольше. В слоях центров и контуров указаны начало, конец и длительность каждого кластера.
+Чтобы узнать, где останавливается животное или машина с трекером, используйте алгоритм «Найти остановки в треках». ST-DBSCAN считает точки, поэтому его результат зависит от частоты записи координат, а кластеры могут перекрываться по времени.</translation>
     </message>
     <message>
       <source>A date, a date and time, text like 2024-03-31 14:05, or seconds or milliseconds since 1970.</source>
@@ -2475,7 +2506,7 @@ To find where a tracked animal or vehicle stops, use the stops tool. ST-DBSCAN c
     </message>
     <message>
       <source>Raise MIN_SIZE, or lower EPS or TIME_WINDOW.</source>
-      <translation type="unfinished" />
+      <translation>Увеличьте MIN_SIZE либо уменьшите EPS или TIME_WINDOW.</translation>
     </message>
     <message>
       <source>Raise the search distance (EPS) or the time window (TIME_WINDOW), or lower MIN_SIZE.</source>
@@ -2483,101 +2514,103 @@ To find where a tracked animal or vehicle stops, use the stops tool. ST-DBSCAN c
     </message>
     <message>
       <source>Find stops in tracks</source>
-      <translation type="unfinished" />
+      <translation>Найти остановки в треках</translation>
     </message>
     <message>
       <source>stay point,staypoint,stop detection,stopover,dwell,visits,sites,gps,gpx,movebank,animal,trajectory</source>
-      <translation type="unfinished" />
+      <translation>stay point,staypoint,stop detection,stopover,dwell,visits,sites,gps,gpx,movebank,animal,trajectory,остановки,стоянки,поиск остановок,пребывание,посещения,места,трек,животные,траектория</translation>
     </message>
     <message>
       <source>Finds where an animal, a person or a vehicle stopped, for how long, and how often it came back.
 A stop, or stay point, is a run of fixes that stay within the radius of their centre for at least the shortest stop. A lone wild fix does not end it, and the rate of fixes does not matter. Stops at one place, of any track, share a site.
 The time and the track are found by themselves in Movebank and GPX files. Each fix gets its stop (CLUSTER_ID), its SITE_ID, and the number of the VISIT. Fixes on the move get NULL. The report has a timeline for each track.</source>
-      <translation type="unfinished" />
+      <translation>Находит, где останавливались животное, человек или машина, как надолго и как часто туда возвращались.
+Остановка — это ряд последовательных отметок (записей координат), которые остаются в пределах радиуса от своего центра не меньше наименьшей длительности остановки. Одиночная ошибочная отметка её не прерывает, а частота отметок не важна. Остановки в одном месте, из любых треков, относятся к общему месту остановок.
+В файлах Movebank и GPX время и трек определяются автоматически. Каждая отметка получает свою остановку (CLUSTER_ID), место (SITE_ID) и номер посещения (VISIT). Отметки в движении получают NULL. В отчёте есть временная шкала для каждого трека.</translation>
     </message>
     <message>
       <source>Empty: the field that is named like a time, such as timestamp.</source>
-      <translation type="unfinished" />
+      <translation>Если не задано: поле, похожее по названию на время, например timestamp.</translation>
     </message>
     <message>
       <source>Which animal or device each fix belongs to. Empty: a field with a usual name, such as individual-local-identifier or track_fid. Without one, all the fixes are one track.</source>
-      <translation type="unfinished" />
+      <translation>К какому животному или устройству относится отметка. Если не задано: поле с типичным названием, например individual-local-identifier или track_fid. Если такого нет, все отметки считаются одним треком.</translation>
     </message>
     <message>
       <source>How far from its centre a stop may reach. Use at least three times the GPS error.</source>
-      <translation type="unfinished" />
+      <translation>Как далеко от своего центра может простираться остановка. Берите не меньше утроенной погрешности GPS.</translation>
     </message>
     <message>
       <source>From the first fix to the last. Empty: about two intervals between fixes, and 5 minutes or more.</source>
-      <translation type="unfinished" />
+      <translation>От первой отметки до последней. Если не задано: примерно два интервала между отметками, но не меньше 5 минут.</translation>
     </message>
     <message>
       <source>A longer time without fixes ends a stop. Empty: 4.5 times that track's usual interval, or the shortest stop if that is longer.</source>
-      <translation type="unfinished" />
+      <translation>Более долгое время без отметок завершает остановку. Если не задано: 4.5 обычного интервала этого трека или наименьшая длительность остановки, если она больше.</translation>
     </message>
     <message>
       <source>Track field</source>
-      <translation type="unfinished" />
+      <translation>Поле трека</translation>
     </message>
     <message>
       <source>Radius of a stop</source>
-      <translation type="unfinished" />
+      <translation>Радиус остановки</translation>
     </message>
     <message>
       <source>Shortest stop</source>
-      <translation type="unfinished" />
+      <translation>Наименьшая длительность остановки</translation>
     </message>
     <message>
       <source>The unit of the shortest stop, the longest gap, and all durations.</source>
-      <translation type="unfinished" />
+      <translation>В чём измеряются наименьшая длительность остановки, наибольший перерыв и все остальные длительности.</translation>
     </message>
     <message>
       <source>Number of sites</source>
-      <translation type="unfinished" />
+      <translation>Число мест остановок</translation>
     </message>
     <message>
       <source>A point for each place with stops, with its visits and the total time spent there.</source>
-      <translation type="unfinished" />
+      <translation>По точке на каждое место остановок, с числом посещений и общим проведённым там временем.</translation>
     </message>
     <message>
       <source>it must be above 0</source>
-      <translation type="unfinished" />
+      <translation>значение должно быть больше 0</translation>
     </message>
     <message>
       <source>Fixes: {fixes}. Stops: {stops}. Sites: {sites}.</source>
-      <translation type="unfinished" />
+      <translation>Отметок: {fixes}. Остановок: {stops}. Мест остановок: {sites}.</translation>
     </message>
     <message>
       <source>The time comes from {time}, and the track from {track}.</source>
-      <translation type="unfinished" />
+      <translation>Время взято из поля {time}, а трек — из поля {track}.</translation>
     </message>
     <message>
       <source>The time comes from {time}. All the fixes are taken for one track.</source>
-      <translation type="unfinished" />
+      <translation>Время взято из поля {time}. Все отметки считаются одним треком.</translation>
     </message>
     <message>
       <source>The shortest stop (MIN_DURATION) is {minutes} minutes, chosen from the rate of fixes.</source>
-      <translation type="unfinished" />
+      <translation>Наименьшая длительность остановки (MIN_DURATION) подобрана по частоте отметок: {minutes} мин.</translation>
     </message>
     <message>
       <source>Wild fixes, which are left out of their stops: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Ошибочных отметок (не включены в свои остановки): {count}.</translation>
     </message>
     <message>
       <source>The fixes keep jumping to and fro, as if from several tracks. Set the track field (GROUP_FIELD).</source>
-      <translation type="unfinished" />
+      <translation>Отметки постоянно скачут туда и обратно, как будто относятся к нескольким трекам. Задайте поле трека (GROUP_FIELD).</translation>
     </message>
     <message>
       <source>Raise the radius (RADIUS) or the longest gap (MAX_GAP), or lower the shortest stop (MIN_DURATION).</source>
-      <translation type="unfinished" />
+      <translation>Увеличьте радиус (RADIUS) или наибольший перерыв (MAX_GAP) либо уменьшите наименьшую длительность остановки (MIN_DURATION).</translation>
     </message>
     <message>
       <source>There is no stop.</source>
-      <translation type="unfinished" />
+      <translation>Остановок нет.</translation>
     </message>
     <message>
       <source>Tracks without a stop: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Треки без остановок: {names}.</translation>
     </message>
     <message>
       <source>Summarise clusters (centres and outlines)</source>
@@ -2585,7 +2618,7 @@ The time and the track are found by themselves in Movebank and GPX files. Each f
     </message>
     <message>
       <source>cluster,summary,aggregate,centroid,mean,median,medoid,convex,concave,hull,voronoi,area,density</source>
-      <translation type="unfinished" />
+      <translation>cluster,summary,aggregate,centroid,mean,median,medoid,convex,concave,hull,voronoi,area,density,кластер,сводка,агрегировать,центроид,среднее,медиана,медоид,выпуклая,вогнутая,оболочка,вороной,площадь,плотность</translation>
     </message>
     <message>
       <source>Turns clustered points into one marker and one outline for each cluster. The clusters may come from any tool, or be any field that puts points into groups.
@@ -2625,73 +2658,75 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
     </message>
     <message>
       <source>Thin markers for every scale</source>
-      <translation type="unfinished" />
+      <translation>Проредить маркеры для всех масштабов</translation>
     </message>
     <message>
       <source>thin,declutter,overlap,generalize,generalise,zoom,scale,markers,labels,cluster</source>
-      <translation type="unfinished" />
+      <translation>thin,declutter,overlap,generalize,generalise,zoom,scale,markers,labels,cluster,проредить,прореживание,разгрузить карту,наложение,генерализация,приближение,масштаб,маркеры,подписи,кластер</translation>
     </message>
     <message>
       <source>Shows the most important points without overlap, at every map scale. Zoom in, and more appear.
 Each point gets MAX_SCALE: with 50000, it shows at 1:50,000 and closer. The markers are real points, and are never moved. Each hidden point is within twice the spacing of one that shows. Of several points on one spot, only the most important ever shows, and the others get 0.
 The result has every row, and a style that follows the scale of the map or the print layout.</source>
-      <translation type="unfinished" />
+      <translation>Показывает самые важные точки без наложений в любом масштабе карты. При приближении появляются новые.
+Каждая точка получает MAX_SCALE: при значении 50000 она видна в масштабе 1:50 000 и крупнее. Маркеры — это настоящие точки, они никогда не сдвигаются. Каждая скрытая точка лежит не дальше двойного интервала от одной из видимых. Из нескольких совпадающих точек показывается только самая важная, а остальные получают 0.
+В результате есть все строки и стиль, который следует за масштабом карты или макета.</translation>
     </message>
     <message>
       <source>The least distance between two markers on the screen or the paper.</source>
-      <translation type="unfinished" />
+      <translation>Наименьшее расстояние между двумя маркерами на экране или бумаге.</translation>
     </message>
     <message>
       <source>A number, such as a population. Higher values get the room first, and NULL gets it last.</source>
-      <translation type="unfinished" />
+      <translation>Число, например население. Точки с большими значениями получают место первыми, а с NULL — последними.</translation>
     </message>
     <message>
       <source>Each marker shows how many points it stands for. The numbers go into the field COUNTS.</source>
-      <translation type="unfinished" />
+      <translation>На каждом маркере показано, сколько точек он представляет. Эти числа записываются в поле COUNTS.</translation>
     </message>
     <message>
       <source>Write the number of points on each marker</source>
-      <translation type="unfinished" />
+      <translation>Подписывать число точек на каждом маркере</translation>
     </message>
     <message>
       <source>Spacing on the map (mm)</source>
-      <translation type="unfinished" />
+      <translation>Интервал на карте (мм)</translation>
     </message>
     <message>
       <source>Priority field</source>
-      <translation type="unfinished" />
+      <translation>Поле приоритета</translation>
     </message>
     <message>
       <source>Lower values come first</source>
-      <translation type="unfinished" />
+      <translation>Меньшие значения важнее</translation>
     </message>
     <message>
       <source>For a rank, where 1 is the most important.</source>
-      <translation type="unfinished" />
+      <translation>Для рангов, где 1 означает самое важное.</translation>
     </message>
     <message>
       <source>Number of points that never show</source>
-      <translation type="unfinished" />
+      <translation>Число точек, которые не видны ни в одном масштабе</translation>
     </message>
     <message>
       <source>Every input row, with the scale from which it shows.</source>
-      <translation type="unfinished" />
+      <translation>Все исходные строки с масштабом, начиная с которого они видны.</translation>
     </message>
     <message>
       <source>Markers</source>
-      <translation type="unfinished" />
+      <translation>Маркеры</translation>
     </message>
     <message>
       <source>Markers at each scale: {counts}.</source>
-      <translation type="unfinished" />
+      <translation>Число маркеров по масштабам: {counts}.</translation>
     </message>
     <message>
       <source>Points that never show, as another lies on them: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Точек, которые никогда не видны, так как закрыты другой точкой: {count}.</translation>
     </message>
     <message>
       <source>The coordinates are taken for metres. If they are not, the spacing on the map will be wrong.</source>
-      <translation type="unfinished" />
+      <translation>Координаты считаются метрами. Если это не так, интервал на карте будет неверным.</translation>
     </message>
     <message>
       <source>{label} (metres)</source>
@@ -2703,7 +2738,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>choose a layer or a file</source>
-      <translation type="unfinished" />
+      <translation>выберите слой или файл</translation>
     </message>
     <message>
       <source>it needs a value</source>
@@ -2735,7 +2770,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>The loads cannot be met, as the network has no way from some centres to {count} of the points that they would have to take. Loosen the limits, or leave out the centres on pieces that are cut off.</source>
-      <translation type="unfinished" />
+      <translation>Соблюсти нагрузки нельзя: по сети нет пути от некоторых центров к точкам, которые они должны были бы взять (таких точек: {count}). Ослабьте ограничения или исключите центры на отрезанных частях сети.</translation>
     </message>
     <message>
       <source>Give a number of clusters, a minimum or maximum load above 0, or centres.</source>
@@ -2815,11 +2850,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>With {count} centres, at most {most}% of the load can be moved away from its nearest centre, and these limits would move about {share}%. Loosen the limits, or work on one part of the area at a time.</source>
-      <translation type="unfinished" />
+      <translation>При таком числе центров ({count}) передать от ближайшего центра другим можно не более {most}% нагрузки, а эти ограничения потребовали бы передать около {share}%. Ослабьте ограничения или обрабатывайте территорию по частям.</translation>
     </message>
     <message>
       <source>With {places} places on this network, loads can be balanced among at most {most} centres, not {count}. Work on one part of the area at a time, or without the network.</source>
-      <translation type="unfinished" />
+      <translation>При таком числе мест в этой сети ({places}) нагрузку можно сбалансировать, только если центров не больше {most}, а здесь их {count}. Обрабатывайте территорию по частям или без сети.</translation>
     </message>
     <message>
       <source>With {dimensions} dimensions, location and attributes together, this method is limited to {limit} distinct places, and there are {count}. Use fewer attributes, or k-means, which scales to millions.</source>
@@ -2831,183 +2866,183 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Fuzzy c-means is limited to {limit} clusters, as it compares every point with every centre. For more, use k-means.</source>
-      <translation type="unfinished" />
+      <translation>В нечётком методе c-средних кластеров может быть не больше {limit}, так как он сравнивает каждую точку с каждым центром. Если нужно больше, используйте метод k-средних.</translation>
     </message>
     <message>
       <source>k-medoids is limited to {limit} centres. Lower CLUSTERS, or use k-means, which scales further.</source>
-      <translation type="unfinished" />
+      <translation>В методе k-медоидов центров может быть не больше {limit}. Уменьшите CLUSTERS или используйте метод k-средних: он справляется с большим их числом.</translation>
     </message>
     <message>
       <source>There is no candidate (CANDIDATES) that can be a centre.</source>
-      <translation type="unfinished" />
+      <translation>Среди возможных мест (CANDIDATES) нет ни одного, которое может стать центром.</translation>
     </message>
     <message>
       <source>No districts were found that are all within {tolerance}% of an equal share, {share}. In the best that were found, one is {deviation}% off. Raise TOLERANCE above that, lower CLUSTERS, or use smaller areas.</source>
-      <translation type="unfinished" />
+      <translation>Не удалось найти деление, при котором все округа отклоняются от равной доли ({share}) не больше чем на {tolerance}%. В лучшем из найденных один округ отклоняется на {deviation}%. Задайте TOLERANCE выше этого значения, уменьшите CLUSTERS или возьмите более мелкие территории.</translation>
     </message>
     <message>
       <source>All the weights are 0, so there is nothing to share. Choose another WEIGHT_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Все веса равны 0, поэтому делить нечего. Выберите другое поле в WEIGHT_FIELD.</translation>
     </message>
     <message>
       <source>An equal share is {total} / {clusters} = {share}, but one polygon or spot alone has {load}, which is {deviation}% more. Lower CLUSTERS to {fitting} or less, raise TOLERANCE, or use smaller areas.</source>
-      <translation type="unfinished" />
+      <translation>Равная доля составляет {total} / {clusters} = {share}, но только на один полигон или одно место приходится {load}, то есть на {deviation}% больше. Уменьшите CLUSTERS до {fitting} или ниже, увеличьте TOLERANCE или возьмите более мелкие территории.</translation>
     </message>
     <message>
       <source>An equal share is {total} / {clusters} = {share}. Loads are whole numbers, so some district is at least {deviation}% off. Raise TOLERANCE to that or more.</source>
-      <translation type="unfinished" />
+      <translation>Равная доля составляет {total} / {clusters} = {share}. Нагрузки — целые числа, поэтому какой-то округ отклонится не меньше чем на {deviation}%. Увеличьте TOLERANCE хотя бы до этого значения.</translation>
     </message>
     <message>
       <source>No {clusters} regions were found that are each in one piece and have a load of {least}. Lower CLUSTERS to {found}, or lower MIN_LOAD.</source>
-      <translation type="unfinished" />
+      <translation>Не удалось найти столько районов ({clusters}), чтобы каждый был без разрывов и имел нагрузку не меньше {least}. Уменьшите CLUSTERS до {found} или уменьшите MIN_LOAD.</translation>
     </message>
     <message>
       <source>The regions need a load of {clusters} × {least} = {needed}, but all the rows together have only {total}. Lower MIN_LOAD or CLUSTERS.</source>
-      <translation type="unfinished" />
+      <translation>Районам нужна нагрузка {clusters} × {least} = {needed}, а все строки вместе дают только {total}. Уменьшите MIN_LOAD или CLUSTERS.</translation>
     </message>
     <message>
       <source>{clusters} zones were asked for, but there are only {areas} polygons or distinct points. Lower CLUSTERS.</source>
-      <translation type="unfinished" />
+      <translation>Запрошено зон: {clusters}, но полигонов или несовпадающих точек только {areas}. Уменьшите CLUSTERS.</translation>
     </message>
     <message>
       <source>With this many attributes and {count} places, density can be measured over at most {most} points. Lower MIN_SIZE, or in HDBSCAN set MIN_SAMPLES to about 20.</source>
-      <translation type="unfinished" />
+      <translation>При таком числе атрибутов и несовпадающих точек ({count}) число точек для оценки плотности не может превышать {most}. Уменьшите MIN_SIZE, а в HDBSCAN можно задать MIN_SAMPLES около 20.</translation>
     </message>
     <message>
       <source>FLAME is limited to {limit} neighbours, as its time grows fast with them. For larger clusters, use adaptive density or HDBSCAN.</source>
-      <translation type="unfinished" />
+      <translation>В методе FLAME соседей может быть не больше {limit}, так как с их числом быстро растёт время работы. Для более крупных кластеров используйте алгоритм «Адаптивная плотность» или HDBSCAN.</translation>
     </message>
     <message>
       <source>Along a network, the number of places times the number of points that each one must find is limited to {limit}. There are {count} places, so lower MIN_SIZE or MIN_SAMPLES to {most} or less.</source>
-      <translation type="unfinished" />
+      <translation>При расчёте по сети произведение числа мест на число точек, которые нужно найти для каждого, не может превышать {limit}. Мест здесь {count}, поэтому уменьшите MIN_SIZE или MIN_SAMPLES до {most} или ниже.</translation>
     </message>
     <message>
       <source>A scan needs at least two cases, and there are {count}.</source>
-      <translation type="unfinished" />
+      <translation>Для сканирования нужно хотя бы два случая, а здесь их {count}.</translation>
     </message>
     <message>
       <source>Cases and controls must be whole numbers, not rates or shares, but one is {value}. Choose a field of counts, or round it.</source>
-      <translation type="unfinished" />
+      <translation>Число случаев и численность контрольной группы должны быть целыми числами, а не коэффициентами или долями, но встретилось значение {value}. Выберите поле с количествами или округлите значения.</translation>
     </message>
     <message>
       <source>A scan is limited to {limit} cases, and as many controls.</source>
-      <translation type="unfinished" />
+      <translation>При сканировании случаев может быть не больше {limit}; тот же предел действует для контрольной группы.</translation>
     </message>
     <message>
       <source>Cases, controls and population cannot be negative, but one is {value}. If that stands for a missing value, make it NULL.</source>
-      <translation type="unfinished" />
+      <translation>Число случаев, численность контрольной группы и населения не могут быть отрицательными, но встретилось значение {value}. Если оно означает отсутствие данных, замените его на NULL.</translation>
     </message>
     <message>
       <source>There are no controls to compare the cases with. Check CONTROLS_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Контрольная группа пуста, и случаи не с чем сравнить. Проверьте CONTROLS_FIELD.</translation>
     </message>
     <message>
       <source>There are more cases than people in {count} of the rows. Check that CASES_FIELD and POPULATION_FIELD are not swapped, and that the population is not in thousands.</source>
-      <translation type="unfinished" />
+      <translation>Строк, в которых случаев больше, чем людей: {count}. Проверьте, не перепутаны ли CASES_FIELD и POPULATION_FIELD и не указано ли население в тысячах.</translation>
     </message>
     <message>
       <source>TIME_WINDOW and TIME_STEP must be above 0, or empty.</source>
-      <translation type="unfinished" />
+      <translation>TIME_WINDOW и TIME_STEP должны быть больше 0 или не заданы.</translation>
     </message>
     <message>
       <source>A scan in time is limited to {limit} cases.</source>
-      <translation type="unfinished" />
+      <translation>При сканировании по времени случаев может быть не больше {limit}.</translation>
     </message>
     <message>
       <source>All the cases fall in one step of time. Choose a smaller TIME_UNIT, or check DATETIME_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Все случаи попадают в один шаг времени. Выберите меньшую единицу в TIME_UNIT или проверьте DATETIME_FIELD.</translation>
     </message>
     <message>
       <source>The dates span {count} steps of time, which is too many. Choose a larger TIME_STEP, or remove dates that lie far from the rest.</source>
-      <translation type="unfinished" />
+      <translation>Даты охватывают слишком много шагов времени: {count}. Увеличьте TIME_STEP или удалите даты, далёкие от остальных.</translation>
     </message>
     <message>
       <source>The values must be numbers within {largest} of zero.</source>
-      <translation type="unfinished" />
+      <translation>Значения должны быть числами, не превышающими по модулю {largest}.</translation>
     </message>
     <message>
       <source>SIGNIFICANCE must be above 0 and at most 1. The usual value is 0.05.</source>
-      <translation type="unfinished" />
+      <translation>Значение SIGNIFICANCE должно быть больше 0 и не больше 1. Обычно берут 0.05.</translation>
     </message>
     <message>
       <source>To count points in hexagons, they must lie in at least {least} different places, and there are {count}. If the rows hold counts or measurements, choose a VALUE_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>Для подсчёта в шестиугольниках несовпадающих точек должно быть не меньше {least}, а здесь их {count}. Если в строках хранятся количества или измерения, выберите поле в VALUE_FIELD.</translation>
     </message>
     <message>
       <source>The points, or the BOUNDARY, cover no area. Give a BOUNDARY around the points.</source>
-      <translation type="unfinished" />
+      <translation>Точки или BOUNDARY не охватывают никакой площади. Задайте в BOUNDARY границу вокруг точек.</translation>
     </message>
     <message>
       <source>No point lies inside the BOUNDARY. Check the CRS of both layers.</source>
-      <translation type="unfinished" />
+      <translation>Внутри BOUNDARY нет ни одной точки. Проверьте системы координат обоих слоёв.</translation>
     </message>
     <message>
       <source>Some points lie far from all the others. Remove them, or choose a larger CELL_SIZE.</source>
-      <translation type="unfinished" />
+      <translation>Некоторые точки лежат далеко от всех остальных. Удалите их или увеличьте CELL_SIZE.</translation>
     </message>
     <message>
       <source>This would make over {limit} hexagons. Choose a CELL_SIZE of at least {size}, or leave it empty.</source>
-      <translation type="unfinished" />
+      <translation>Шестиугольников получилось бы больше {limit}. Задайте CELL_SIZE не меньше {size} или оставьте его пустым.</translation>
     </message>
     <message>
       <source>This test needs at least {least} rows with a location and a value, and there are {count}.</source>
-      <translation type="unfinished" />
+      <translation>Для этой проверки строк с местоположением и значением должно быть не меньше {least}, а здесь их {count}.</translation>
     </message>
     <message>
       <source>Every value is {value}, so none is high or low. Choose a VALUE_FIELD that varies.</source>
-      <translation type="unfinished" />
+      <translation>Все значения равны {value}, поэтому среди них нет ни высоких, ни низких. Выберите в VALUE_FIELD поле с разными значениями.</translation>
     </message>
     <message>
       <source>Every row is a neighbour of every other, so there is nothing to compare. Use more places, a smaller EPS or fewer NEIGHBORS.</source>
-      <translation type="unfinished" />
+      <translation>Каждая строка соседствует со всеми остальными, поэтому сравнивать нечего. Возьмите больше мест либо уменьшите EPS или NEIGHBORS.</translation>
     </message>
     <message>
       <source>Over {limit} pairs of places lie within this distance of each other. Choose a smaller EPS.</source>
-      <translation type="unfinished" />
+      <translation>Пар мест, лежащих в пределах этого расстояния друг от друга, больше {limit}. Уменьшите EPS.</translation>
     </message>
     <message>
       <source>With {count} places, NEIGHBORS can be at most {limit}.</source>
-      <translation type="unfinished" />
+      <translation>При таком числе мест ({count}) значение NEIGHBORS не может превышать {limit}.</translation>
     </message>
     <message>
       <source>A scan needs at least {least} different places, and there are {count}.</source>
-      <translation type="unfinished" />
+      <translation>Для сканирования разных мест должно быть не меньше {least}, а здесь их {count}.</translation>
     </message>
     <message>
       <source>MAX_SHARE must be above 0 and below 100 percent.</source>
-      <translation type="unfinished" />
+      <translation>Значение MAX_SHARE должно быть больше 0 и меньше 100 процентов.</translation>
     </message>
     <message>
       <source>With so few replications nothing can be significant. Set REPLICATIONS to at least {least}.</source>
-      <translation type="unfinished" />
+      <translation>При таком малом числе повторений ничто не может оказаться значимым. Задайте REPLICATIONS не меньше {least}.</translation>
     </message>
     <message>
       <source>A scan of {count} places with circles this large would take too long. Set MAX_RADIUS to the radius of the largest cluster that would matter, or make it smaller.</source>
-      <translation type="unfinished" />
+      <translation>При таком числе мест ({count}) сканирование столь большими кругами заняло бы слишком много времени. Задайте в MAX_RADIUS радиус самого большого кластера, который вас интересует, или уменьшите это значение.</translation>
     </message>
     <message>
       <source>Too many polygons lie on top of each other: {count} share one corner. Dissolve the duplicates first.</source>
-      <translation type="unfinished" />
+      <translation>Слишком много полигонов наложено друг на друга. Полигонов с одной общей вершиной: {count}. Сначала объедините дубликаты.</translation>
     </message>
     <message>
       <source>The network (NETWORK) has no line with a length. Choose a layer of streets or paths.</source>
-      <translation type="unfinished" />
+      <translation>В сети (NETWORK) нет ни одной линии ненулевой длины. Выберите слой улиц или троп.</translation>
     </message>
     <message>
       <source>The significance level must be above 0 and below 1, such as 0.05.</source>
-      <translation type="unfinished" />
+      <translation>Уровень значимости должен быть больше 0 и меньше 1, например 0.05.</translation>
     </message>
     <message>
       <source>A split time needs the times of the events. Choose a time field too.</source>
-      <translation type="unfinished" />
+      <translation>Чтобы сравнить периоды до и после даты, нужно время событий. Выберите также поле времени.</translation>
     </message>
     <message>
       <source>A trend needs events at two or more times. Choose another time field, or none.</source>
-      <translation type="unfinished" />
+      <translation>Для оценки тенденции нужны события хотя бы в два разных момента. Выберите другое поле времени или не задавайте его.</translation>
     </message>
     <message>
       <source>All events lie on one side of the split time. Choose a time between the first and the last.</source>
-      <translation type="unfinished" />
+      <translation>Все события лежат по одну сторону от даты, разделяющей периоды. Выберите момент между первым и последним событием.</translation>
     </message>
     <message>
       <source>The average and weighted linkages take quadratic time, so they are limited to {limit} distinct places, and there are {count}. Use ward or centroid linkage (LINKAGE), which scale to millions.</source>
@@ -3023,7 +3058,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Heights count too: distances are straight lines in three dimensions.</source>
-      <translation type="unfinished" />
+      <translation>Учитываются и высоты: расстояния измеряются по прямой в трёх измерениях.</translation>
     </message>
     <message>
       <source>The standardised attributes count for {share:g}%, and location for the rest. Distances have no unit.</source>
@@ -3079,7 +3114,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>A shape of {layer} has no place in the input's CRS. Check both CRSs.</source>
-      <translation type="unfinished" />
+      <translation>Один из объектов слоя {layer} нельзя перевести в систему координат исходных данных. Проверьте обе системы координат.</translation>
     </message>
     <message>
       <source>The input has no column '{name}'. Its columns are: {names}.</source>
@@ -3103,15 +3138,15 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>{file} holds several layers: {names}. Choose one, as in {file}|layername={first}</source>
-      <translation type="unfinished" />
+      <translation>В файле {file} несколько слоёв: {names}. Выберите один, например так: {file}|layername={first}</translation>
     </message>
     <message>
       <source>Row {row} has '{value}' in column {column}, which is not a plain number. Write numbers like -41.25, without symbols or thousands separators, or leave the cell empty. If the row holds units, totals or notes, delete it.</source>
-      <translation type="unfinished" />
+      <translation>В строке {row} в столбце {column} стоит «{value}», а это не обычное число. Записывайте числа в виде -41.25, без лишних знаков и разделителей тысяч, или оставьте ячейку пустой. Если в строке указаны единицы измерения, итоги или примечания, удалите её.</translation>
     </message>
     <message>
       <source>In column {column}, '{value}' may have a decimal mark or a thousands separator. Save the table with a decimal point and no thousands separators.</source>
-      <translation type="unfinished" />
+      <translation>В столбце {column} знак в значении «{value}» может быть как десятичным разделителем, так и разделителем тысяч. Сохраните таблицу с десятичной точкой и без разделителей тысяч.</translation>
     </message>
     <message>
       <source>The input has no column '{name}'.</source>
@@ -3127,19 +3162,19 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Rows at exactly 0, 0, a placeholder, count as rows without a location: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Строк с координатами ровно 0, 0 (это заглушка, они считаются строками без местоположения): {count}.</translation>
     </message>
     <message>
       <source>Rows at 181, 91, which in AIS means no position, count as rows without a location: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Строк с координатами 181, 91 (в AIS это значит «нет данных», они считаются строками без местоположения): {count}.</translation>
     </message>
     <message>
       <source>The last row holds the totals of the others, and counts as a row without a location.</source>
-      <translation type="unfinished" />
+      <translation>Последняя строка содержит итоги по остальным и считается строкой без местоположения.</translation>
     </message>
     <message>
       <source>Row {row} is at ({x:.10g}, {y:.10g}), which is not on the Earth. Rows with a latitude beyond 90: {count}. Longitude and latitude may be swapped, or the layer may have the wrong CRS, such as metres labelled as degrees. Correct the CRS, or correct or empty those coordinates.</source>
-      <translation type="unfinished" />
+      <translation>Координаты строки {row} ({x:.10g}, {y:.10g}) оказываются за пределами Земли. Строк с широтой больше 90 по модулю: {count}. Возможно, перепутаны долгота и широта или у слоя неверная система координат, например метры выданы за градусы. Исправьте систему координат либо исправьте или очистите эти координаты.</translation>
     </message>
     <message>
       <source>The input changed while it was being clustered. Run the tool again.</source>
@@ -3147,15 +3182,15 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>{input} cannot be read: {problem}</source>
-      <translation type="unfinished" />
+      <translation>Не удалось прочитать {input}: {problem}</translation>
     </message>
     <message>
       <source>{input} may be damaged, or only partly copied. Reading stopped at row {row}, with this error: {problem}</source>
-      <translation type="unfinished" />
+      <translation>Возможно, источник {input} повреждён или скопирован не полностью. Чтение остановилось на строке {row} с ошибкой: {problem}</translation>
     </message>
     <message>
       <source>Row {row} has '{value}' in column WKT, which is no shape. Correct or empty that cell.</source>
-      <translation type="unfinished" />
+      <translation>В строке {row} в столбце WKT стоит «{value}», а это не геометрия. Исправьте или очистите эту ячейку.</translation>
     </message>
     <message>
       <source>The text '{value}' in row {row} is not in the expected encoding. Save the file as UTF-8, or add it with Layer &gt; Add Layer &gt; Add Delimited Text Layer and choose its encoding there.</source>
@@ -3163,23 +3198,23 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>row {row} {problem}</source>
-      <translation type="unfinished" />
+      <translation>строка {row} {problem}</translation>
     </message>
     <message>
       <source>stops short, so the file may be only partly copied. Complete that row, or delete it.</source>
-      <translation type="unfinished" />
+      <translation>обрывается, поэтому файл, возможно, скопирован не полностью. Допишите эту строку или удалите её.</translation>
     </message>
     <message>
       <source>has more cells than there are column names. Put text with a separator in it in quotes.</source>
-      <translation type="unfinished" />
+      <translation>содержит больше ячеек, чем названий столбцов. Заключите в кавычки текст, в котором есть разделитель.</translation>
     </message>
     <message>
       <source>has a quotation mark (") that does not start or end a cell. Delete it, or add its pair.</source>
-      <translation type="unfinished" />
+      <translation>содержит кавычку ("), которая не открывает и не закрывает ячейку. Удалите её или добавьте парную.</translation>
     </message>
     <message>
       <source>QGIS finds only {found} of its {rows} rows. Look for a stray quotation mark, and delete it.</source>
-      <translation type="unfinished" />
+      <translation>QGIS находит не все строки, а только {found} из {rows}. Найдите лишнюю кавычку и удалите её.</translation>
     </message>
     <message>
       <source>Times have no zone, and are read as UTC.</source>
@@ -3187,7 +3222,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>some times have a time zone and some have none. Give all of them a zone, or none</source>
-      <translation type="unfinished" />
+      <translation>у одних значений указан часовой пояс, а у других нет. Укажите его у всех или не указывайте нигде</translation>
     </message>
     <message>
       <source>Times are read with their time zones.</source>
@@ -3195,7 +3230,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>TIME_FORMAT is '{value}', which is not a format of a date. Give a pattern such as dd/MM/yyyy HH:mm, or one of the words seconds, milliseconds and days.</source>
-      <translation type="unfinished" />
+      <translation>В TIME_FORMAT указано «{value}», а это не формат даты. Укажите шаблон, например dd/MM/yyyy HH:mm, или одно из слов seconds, milliseconds и days.</translation>
     </message>
     <message>
       <source>Times are read as seconds since 1970.</source>
@@ -3207,31 +3242,31 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Times are read as days, as a spreadsheet counts them.</source>
-      <translation type="unfinished" />
+      <translation>Время читается как дни, как их считают электронные таблицы.</translation>
     </message>
     <message>
       <source>numbers such as {value:.15g} may be years, days, seconds or times of day. Set TIME_FORMAT to seconds, milliseconds, days, or a pattern such as yyyy. A time of day goes in TIME_FIELD, beside a field with the date</source>
-      <translation type="unfinished" />
+      <translation>числа вроде {value:.15g} могут означать годы, дни, секунды или время суток. Задайте для TIME_FORMAT значение seconds, milliseconds, days или шаблон, например yyyy. Время суток указывается в TIME_FIELD, в дополнение к полю с датой</translation>
     </message>
     <message>
       <source>in dates such as '{value}', either day or month may come first. Set TIME_FORMAT to dd/MM/yyyy or MM/dd/yyyy</source>
-      <translation type="unfinished" />
+      <translation>в датах вроде «{value}» первым может стоять как день, так и месяц. Задайте для TIME_FORMAT значение dd/MM/yyyy или MM/dd/yyyy</translation>
     </message>
     <message>
       <source>in row {row}, '{value}' is not a date. Write dates like 2024-03-31 14:05, or give their pattern in TIME_FORMAT. A time of day goes in TIME_FIELD, beside a field with the date</source>
-      <translation type="unfinished" />
+      <translation>в строке {row} значение «{value}» не является датой. Записывайте даты в виде 2024-03-31 14:05 или укажите их шаблон в TIME_FORMAT. Время суток указывается в TIME_FIELD, в дополнение к полю с датой</translation>
     </message>
     <message>
       <source>in row {row}, '{value}' is not a time of day. Write it like 14:05, 2:05 PM or 1405</source>
-      <translation type="unfinished" />
+      <translation>в строке {row} значение «{value}» не является временем суток. Записывайте его в виде 14:05, 2:05 PM или 1405</translation>
     </message>
     <message>
       <source>{name} cannot be read as times: {problem}.</source>
-      <translation type="unfinished" />
+      <translation>Не удалось прочитать {name} как время: {problem}.</translation>
     </message>
     <message>
       <source>Noise ({size})</source>
-      <translation type="unfinished" />
+      <translation>Шум ({size})</translation>
     </message>
     <message>
       <source>Kept</source>
@@ -3243,11 +3278,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>{count} clusters, in {colors} colours that repeat</source>
-      <translation type="unfinished" />
+      <translation>Кластеров: {count}; повторяющихся цветов: {colors}</translation>
     </message>
     <message>
       <source>it is the input of this run, or the input reads it. Choose another destination.</source>
-      <translation type="unfinished" />
+      <translation>это исходные данные этого запуска, или они читаются оттуда. Выберите другое место.</translation>
     </message>
     <message>
       <source>{name} and another output both go there. Give each its own.</source>
@@ -3259,15 +3294,15 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>only files, PostGIS and SpatiaLite can take an output.</source>
-      <translation type="unfinished" />
+      <translation>результат можно записать только в файл, PostGIS или SpatiaLite.</translation>
     </message>
     <message>
       <source>only layername= may follow the name of the file.</source>
-      <translation type="unfinished" />
+      <translation>после имени файла можно указать только layername=.</translation>
     </message>
     <message>
       <source>this format would not give back all that goes in. Choose one of {suffixes}.</source>
-      <translation type="unfinished" />
+      <translation>этот формат сохранил бы не все данные. Выберите один из следующих: {suffixes}.</translation>
     </message>
     <message>
       <source>there is no layer there to which rows can be added.</source>
@@ -3275,31 +3310,31 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>it changed during the run. Run the tool again.</source>
-      <translation type="unfinished" />
+      <translation>данные там изменились во время работы. Запустите алгоритм ещё раз.</translation>
     </message>
     <message>
       <source>its kind of geometry cannot hold that of the result.</source>
-      <translation type="unfinished" />
+      <translation>тип геометрии этого слоя не подходит для геометрии результата.</translation>
     </message>
     <message>
       <source>rows cannot be added safely to this format. Choose a GeoPackage.</source>
-      <translation type="unfinished" />
+      <translation>в этот формат нельзя безопасно добавлять строки. Выберите GeoPackage.</translation>
     </message>
     <message>
       <source>Cannot write to {destination}: {reason}</source>
-      <translation type="unfinished" />
+      <translation>Не удалось записать в {destination}: {reason}</translation>
     </message>
     <message>
       <source>Only these were written: {names}.</source>
-      <translation type="unfinished" />
+      <translation>Записано только следующее: {names}.</translation>
     </message>
     <message>
       <source>Nothing was changed.</source>
-      <translation type="unfinished" />
+      <translation>Ничего не изменено.</translation>
     </message>
     <message>
       <source>there is no database at {path}.</source>
-      <translation type="unfinished" />
+      <translation>по адресу {path} нет базы данных.</translation>
     </message>
     <message>
       <source>the table exists, and cannot be replaced safely in this database. Choose a new name.</source>
@@ -3307,19 +3342,19 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>this QGIS cannot write the format. Choose a GeoPackage.</source>
-      <translation type="unfinished" />
+      <translation>эта сборка QGIS не умеет записывать такой формат. Выберите GeoPackage.</translation>
     </message>
     <message>
       <source>{name} is there, and belongs to other data. Delete it, or choose another name.</source>
-      <translation type="unfinished" />
+      <translation>там уже есть файл {name}, который относится к другим данным. Удалите его или выберите другое имя.</translation>
     </message>
     <message>
       <source>a sheet cannot hold so many rows. Choose a GeoPackage.</source>
-      <translation type="unfinished" />
+      <translation>столько строк не помещается на лист. Выберите GeoPackage.</translation>
     </message>
     <message>
       <source>the file exists and cannot be read as {format}. Delete it, or choose another name.</source>
-      <translation type="unfinished" />
+      <translation>файл уже существует и не читается как {format}. Удалите его или выберите другое имя.</translation>
     </message>
     <message>
       <source>the file holds other layers, which would be lost. Choose a new file, or a GeoPackage.</source>
@@ -3339,11 +3374,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>it holds a layer '{name}', which differs only in case. Use that name, or a new one.</source>
-      <translation type="unfinished" />
+      <translation>там есть слой «{name}», имя которого отличается только регистром букв. Используйте это имя или выберите новое.</translation>
     </message>
     <message>
       <source>the name is too long for PostgreSQL. Choose a shorter one.</source>
-      <translation type="unfinished" />
+      <translation>имя слишком длинное для PostgreSQL. Выберите более короткое.</translation>
     </message>
     <message>
       <source>you may not create tables in this schema.</source>
@@ -3351,11 +3386,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>it is a view, or has partitions or a parent. Choose a new name.</source>
-      <translation type="unfinished" />
+      <translation>это представление либо таблица, у которой есть секции или родительская таблица. Выберите новое имя.</translation>
     </message>
     <message>
       <source>the table has other columns than the result, and to make it anew would lose its grants, policies, comments, indexes or views. Choose a new name.</source>
-      <translation type="unfinished" />
+      <translation>столбцы таблицы не такие, как у результата, а при её пересоздании были бы потеряны права доступа, политики, комментарии, индексы или представления. Выберите новое имя.</translation>
     </message>
     <message>
       <source>the file is locked. Save or stop the edits that are open on it, here or in another program.</source>
@@ -3363,7 +3398,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>the file exists and is not a database. Delete it, or choose another name.</source>
-      <translation type="unfinished" />
+      <translation>файл уже существует, и это не база данных. Удалите его или выберите другое имя.</translation>
     </message>
     <message>
       <source>the disk is full, or failed.</source>
@@ -3379,11 +3414,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>it is a link to another kind of file. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>это ссылка на файл другого типа. Выберите другое имя.</translation>
     </message>
     <message>
       <source>{name} is a folder. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>{name} — это каталог. Выберите другое имя.</translation>
     </message>
     <message>
       <source>the file is read-only. Choose another.</source>
@@ -3391,7 +3426,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Replacing {name} failed halfway. Its earlier files are in {folder}: move them back.</source>
-      <translation type="unfinished" />
+      <translation>Замена {name} прервалась на полпути. Прежние файлы находятся в {folder}: переместите их обратно.</translation>
     </message>
     <message>
       <source>its folder is read-only. Choose another.</source>
@@ -3399,7 +3434,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>a file with this name cannot be made there. Choose a shorter or plainer name.</source>
-      <translation type="unfinished" />
+      <translation>там нельзя создать файл с таким именем. Выберите имя короче или проще.</translation>
     </message>
     <message>
       <source>the file is open in another program. Close it there, or choose another.</source>
@@ -3407,75 +3442,75 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>this format cannot hold the field {name}.</source>
-      <translation type="unfinished" />
+      <translation>в этом формате нельзя сохранить поле {name}.</translation>
     </message>
     <message>
       <source>only {found} of {rows} rows were stored.</source>
-      <translation type="unfinished" />
+      <translation>сохранены не все строки, а только {found} из {rows}.</translation>
     </message>
     <message>
       <source>Choose a GeoPackage.</source>
-      <translation type="unfinished" />
+      <translation>Выберите GeoPackage.</translation>
     </message>
     <message>
       <source>this format cannot hold the layer's CRS.</source>
-      <translation type="unfinished" />
+      <translation>в этом формате нельзя сохранить систему координат слоя.</translation>
     </message>
     <message>
       <source>this format cannot hold the value of {name} in row {row}.</source>
-      <translation type="unfinished" />
+      <translation>в этом формате нельзя сохранить значение поля {name} в строке {row}.</translation>
     </message>
     <message>
       <source>this format cannot hold the geometry of row {row}, such as its curves or M values.</source>
-      <translation type="unfinished" />
+      <translation>в этом формате нельзя сохранить геометрию строки {row}, например её кривые или значения M.</translation>
     </message>
     <message>
       <source>Shown at this scale</source>
-      <translation type="unfinished" />
+      <translation>Видимые в этом масштабе</translation>
     </message>
     <message>
       <source>Hot</source>
-      <translation type="unfinished" />
+      <translation>Горячие</translation>
     </message>
     <message>
       <source>Cold</source>
-      <translation type="unfinished" />
+      <translation>Холодные</translation>
     </message>
     <message>
       <source>High among high</source>
-      <translation type="unfinished" />
+      <translation>Высокие среди высоких</translation>
     </message>
     <message>
       <source>Low among low</source>
-      <translation type="unfinished" />
+      <translation>Низкие среди низких</translation>
     </message>
     <message>
       <source>High among low</source>
-      <translation type="unfinished" />
+      <translation>Высокие среди низких</translation>
     </message>
     <message>
       <source>Low among high</source>
-      <translation type="unfinished" />
+      <translation>Низкие среди высоких</translation>
     </message>
     <message>
       <source>Not significant</source>
-      <translation type="unfinished" />
+      <translation>Незначимые</translation>
     </message>
     <message>
       <source>Not significant, or not tested</source>
-      <translation type="unfinished" />
+      <translation>Незначимые или непроверенные</translation>
     </message>
     <message>
       <source>Site {number}</source>
-      <translation type="unfinished" />
+      <translation>Место {number}</translation>
     </message>
     <message>
       <source>Other sites</source>
-      <translation type="unfinished" />
+      <translation>Прочие места</translation>
     </message>
     <message>
       <source>Not in a stop</source>
-      <translation type="unfinished" />
+      <translation>Вне остановок</translation>
     </message>
     <message>
       <source>Noise</source>
@@ -3483,15 +3518,15 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>The first {shown} of {count} clusters are listed. The centres and outlines have a row for each.</source>
-      <translation type="unfinished" />
+      <translation>Перечислены первые кластеры: {shown} из {count}. В центрах и контурах есть строка для каждого.</translation>
     </message>
     <message>
       <source>{shown} of the {count} groups are listed.</source>
-      <translation type="unfinished" />
+      <translation>Перечислено групп: {shown} из {count}.</translation>
     </message>
     <message>
       <source>Groups</source>
-      <translation type="unfinished" />
+      <translation>Группы</translation>
     </message>
     <message>
       <source>This chart shows only the largest group, {name}, with {count} of the {total} points.</source>
@@ -3499,7 +3534,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Area</source>
-      <translation type="unfinished" />
+      <translation>Площадь</translation>
     </message>
     <message>
       <source>km</source>
@@ -3507,27 +3542,27 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Start</source>
-      <translation type="unfinished" />
+      <translation>Начало</translation>
     </message>
     <message>
       <source>End</source>
-      <translation type="unfinished" />
+      <translation>Конец</translation>
     </message>
     <message>
       <source>Height</source>
-      <translation type="unfinished" />
+      <translation>Высота</translation>
     </message>
     <message>
       <source>Cluster {number}</source>
-      <translation type="unfinished" />
+      <translation>Кластер {number}</translation>
     </message>
     <message>
       <source>{title} (1 point)</source>
-      <translation type="unfinished" />
+      <translation>{title} (точек: 1)</translation>
     </message>
     <message>
       <source>{title} ({size} points)</source>
-      <translation type="unfinished" />
+      <translation>{title} (точек: {size})</translation>
     </message>
     <message>
       <source>Clusters whose medoid is the best of the points tried, as very many nearly tie: {count}.</source>
@@ -3539,7 +3574,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Points that share their place with another cluster's, and so lie in its zone: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Точек, которые совпадают с точками другого кластера и поэтому лежат в его зоне: {count}.</translation>
     </message>
     <message>
       <source>Unnamed layer</source>
@@ -3547,11 +3582,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Mean of {name}</source>
-      <translation type="unfinished" />
+      <translation>Среднее: {name}</translation>
     </message>
     <message>
       <source>Commonest {name}</source>
-      <translation type="unfinished" />
+      <translation>Чаще всего: {name}</translation>
     </message>
     <message>
       <source>The input has {rows} rows, but with {memory} GB of memory this run is limited to {limit}. Cluster a selection, or one part at a time.</source>
@@ -3575,7 +3610,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Rows with NULL in {name}, which are left out: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Строк с NULL в поле {name} (пропускаются): {count}.</translation>
     </message>
     <message>
       <source>Rows with a NULL or negative weight, which are left out: {count}.</source>
@@ -3591,11 +3626,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>USE_Z: the input's geometry has no Z. Choose a HEIGHT_FIELD instead.</source>
-      <translation type="unfinished" />
+      <translation>USE_Z: в геометрии исходных данных нет координаты Z. Выберите вместо этого поле в HEIGHT_FIELD.</translation>
     </message>
     <message>
       <source>Rows without a height, which are left out: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Строк без высоты (пропускаются): {count}.</translation>
     </message>
     <message>
       <source>Rows with a NULL group, which form one group: {count}.</source>
@@ -3603,19 +3638,19 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Heights count, so each point of {name} needs one too: as Z, or in a field named like the input's.</source>
-      <translation type="unfinished" />
+      <translation>Учитываются высоты, поэтому высота нужна и каждой точке {name}: в координате Z или в поле с тем же именем, что в исходных данных.</translation>
     </message>
     <message>
       <source>{name} has no row with a location.</source>
-      <translation type="unfinished" />
+      <translation>В {name} нет ни одной строки с местоположением.</translation>
     </message>
     <message>
       <source>Rows of {name} without a location, which are left out: {count}.</source>
-      <translation type="unfinished" />
+      <translation>Строк {name} без местоположения (пропускаются): {count}.</translation>
     </message>
     <message>
       <source>Only one of the input and {name} has a CRS. Assign one to the other.</source>
-      <translation type="unfinished" />
+      <translation>Система координат есть только у одного из двух слоёв: исходного или {name}. Назначьте её и второму.</translation>
     </message>
     <message>
       <source>Rows left out for lack of a location or a value: {count}.</source>
@@ -3647,7 +3682,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Each new field needs a name of its own, but they are: {names}. Choose other field names.</source>
-      <translation type="unfinished" />
+      <translation>У каждого нового поля должно быть своё имя, а сейчас имена такие: {names}. Выберите другие имена полей.</translation>
     </message>
     <message>
       <source>The name {old} is taken, so the input's field is kept as {new}.</source>
@@ -3759,11 +3794,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>The first clusters are labelled. Clusters that are far apart may share a colour.</source>
-      <translation type="unfinished" />
+      <translation>Первые кластеры подписаны. Далёкие друг от друга кластеры могут быть одного цвета.</translation>
     </message>
     <message>
       <source>Points in no cluster are grey.</source>
-      <translation type="unfinished" />
+      <translation>Точки вне кластеров показаны серым.</translation>
     </message>
     <message>
       <source>Azimuthal equidistant projection: the scale holds for distances from the middle of the points.</source>
@@ -3775,59 +3810,59 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>All rows</source>
-      <translation type="unfinished" />
+      <translation>Все строки</translation>
     </message>
     <message>
       <source>The mean of each attribute. Orange is above the mean of all rows, and blue is below it. The deeper the colour, the more standard deviations lie between them.</source>
-      <translation type="unfinished" />
+      <translation>Среднее значение каждого атрибута. Оранжевым показаны значения выше среднего по всем строкам, синим — ниже. Чем насыщеннее цвет, тем больше разница в стандартных отклонениях.</translation>
     </message>
     <message>
       <source>What sets each region apart</source>
-      <translation type="unfinished" />
+      <translation>Чем выделяется каждый район</translation>
     </message>
     <message>
       <source>Variance explained (%)</source>
-      <translation type="unfinished" />
+      <translation>Объяснённая дисперсия (%)</translation>
     </message>
     <message>
       <source>This run: {share:.1%}</source>
-      <translation type="unfinished" />
+      <translation>Этот запуск: {share:.1%}</translation>
     </message>
     <message>
       <source>Where the curve flattens, more regions add little.</source>
-      <translation type="unfinished" />
+      <translation>Там, где кривая становится пологой, новые районы мало что добавляют.</translation>
     </message>
     <message>
       <source>The curve is that of METHOD=ward, with no minimum load.</source>
-      <translation type="unfinished" />
+      <translation>Кривая построена для METHOD=ward, без минимальной нагрузки.</translation>
     </message>
     <message>
       <source>How many regions?</source>
-      <translation type="unfinished" />
+      <translation>Сколько нужно районов?</translation>
     </message>
     <message>
       <source>District</source>
-      <translation type="unfinished" />
+      <translation>Округ</translation>
     </message>
     <message>
       <source>Deviation (%)</source>
-      <translation type="unfinished" />
+      <translation>Отклонение (%)</translation>
     </message>
     <message>
       <source>Tolerance</source>
-      <translation type="unfinished" />
+      <translation>Допуск</translation>
     </message>
     <message>
       <source>Deviation from an equal share</source>
-      <translation type="unfinished" />
+      <translation>Отклонение от равной доли</translation>
     </message>
     <message>
       <source>A taller bar has more points than others in its row. Times are in UTC, or as written if they have no zone.</source>
-      <translation type="unfinished" />
+      <translation>Чем выше столбик, тем больше в нём точек по сравнению с другими в той же строке. Время указано в UTC, а если часовой пояс не задан — как в исходных данных.</translation>
     </message>
     <message>
       <source>Timeline</source>
-      <translation type="unfinished" />
+      <translation>Временная шкала</translation>
     </message>
     <message>
       <source>Branches, with their sizes</source>
@@ -3867,11 +3902,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>The first {shown} of {count} tracks are shown.</source>
-      <translation type="unfinished" />
+      <translation>Показаны первые треки: {shown} из {count}.</translation>
     </message>
     <message>
       <source>Each bar runs from the track's first fix to its last. Times are in UTC.</source>
-      <translation type="unfinished" />
+      <translation>Каждая полоса идёт от первой отметки трека до последней. Время указано в UTC.</translation>
     </message>
   </context>
 </TS>
