@@ -16,7 +16,9 @@
       <source>Finds clusters of any shape and density with no distance and no count. Use it for a first look at data that you do not know.
 Each cluster grows downhill from a peak of density (Klyshinsky's method). Neighbouring hills are then merged unless the dip between them is deeper than chance explains, and an even or thin background becomes noise. DENSITY is high where points are close together.
 For fewer, larger clusters, raise the neighbours for density. Shapes that cross, with no dip between them, are not separated. Where density falls off gradually, as round a city, the clusters are whole districts: use Find hot spots for their centres.</source>
-      <translation type="unfinished" />
+      <translation>პოულობს ნებისმიერი ფორმისა და სიმჭიდროვის კლასტერებს მანძილისა და რაოდენობის მითითების გარეშე. გამოიყენეთ უცნობი მონაცემების პირველადი გაცნობისთვის.
+ყოველი კლასტერი სიმჭიდროვის პიკიდან ქვემოთ იზრდება (კლიშინსკის მეთოდი). შემდეგ მეზობელი ბორცვები ერთიანდება, თუ მათ შორის ჩაღრმავება იმაზე ღრმა არ არის, ვიდრე შემთხვევითობით აიხსნება, თანაბარი ან მეჩხერი ფონი კი ხმაურად ითვლება. DENSITY მაღალია იქ, სადაც წერტილები ერთმანეთთან ახლოსაა.
+ნაკლები და უფრო დიდი კლასტერის მისაღებად გაზარდეთ მეზობლების რაოდენობა სიმჭიდროვისთვის. გადამკვეთი ფიგურები, რომელთა შორის ჩაღრმავება არ არის, არ განცალკევდება. სადაც სიმჭიდროვე თანდათან მცირდება, მაგალითად, ქალაქის გარშემო, კლასტერები მთელ უბნებს მოიცავს: მათი ცენტრების საპოვნელად გამოიყენეთ „ცხელი წერტილების პოვნა“.</translation>
     </message>
     <message>
       <source>Merging</source>
@@ -32,7 +34,7 @@ For fewer, larger clusters, raise the neighbours for density. Shapes that cross,
     </message>
     <message>
       <source>About the smallest cluster that can be seen. Left empty, 16 for saddle and otherwise 10, or fewer on a small layer.</source>
-      <translation type="unfinished" />
+      <translation>დაახლოებით იმ უმცირესი კლასტერის ზომა, რომლის შემჩნევაც შეიძლება. თუ ცარიელია, saddle-ისთვის აიღება 16, სხვა შემთხვევაში 10, პატარა შრეზე კი ნაკლები.</translation>
     </message>
     <message>
       <source>Neighbours for links</source>
@@ -52,11 +54,11 @@ For fewer, larger clusters, raise the neighbours for density. Shapes that cross,
     </message>
     <message>
       <source>No area is denser than chance explains. To see smaller clusters, lower DENSITY_NEIGHBORS.</source>
-      <translation type="unfinished" />
+      <translation>არცერთი არე არ არის იმაზე მჭიდრო, ვიდრე შემთხვევითობით აიხსნება. უფრო პატარა კლასტერების სანახავად შეამცირეთ DENSITY_NEIGHBORS.</translation>
     </message>
     <message>
       <source>Raise DENSITY_NEIGHBORS, and leave MERGE at saddle.</source>
-      <translation type="unfinished" />
+      <translation>გაზარდეთ DENSITY_NEIGHBORS, MERGE პარამეტრში კი დატოვეთ saddle.</translation>
     </message>
     <message>
       <source>To split it, lower the neighbours for density (DENSITY_NEIGHBORS), or set MERGE to none.</source>
@@ -64,21 +66,23 @@ For fewer, larger clusters, raise the neighbours for density. Shapes that cross,
     </message>
     <message>
       <source>Assign points to existing clusters</source>
-      <translation type="unfinished" />
+      <translation>წერტილების განაწილება არსებულ კლასტერებში</translation>
     </message>
     <message>
       <source>cluster,assign,predict,new points,nearest,join,zones,territory,allocate,update</source>
-      <translation type="unfinished" />
+      <translation>cluster,assign,predict,new points,nearest,join,zones,territory,allocate,update,კლასტერი,მიკუთვნება,პროგნოზი,ახალი წერტილები,უახლოესი,მიერთება,ზონები,ტერიტორია,განაწილება,განახლება</translation>
     </message>
     <message>
       <source>Gives new points the clusters of an earlier result, under the same ids. Use it to add next month's events to this month's hot spots, or new customers to their zones.
 With clustered points or centres, each point takes the cluster of the nearest one. Set a greatest distance to leave far points out.
 With outlines, each point takes the cluster of the polygon that holds it, or of the smallest if there are several. A point outside them all gets NULL, unless one is within the greatest distance.</source>
-      <translation type="unfinished" />
+      <translation>ახალ წერტილებს წინა შედეგის კლასტერებს მიაკუთვნებს, იმავე იდენტიფიკატორებით. გამოიყენეთ შემდეგი თვის მოვლენების ამ თვის ცხელ წერტილებში დასამატებლად ან ახალი მომხმარებლების ზონებში გასანაწილებლად.
+თუ მოცემულია კლასტერებად დაყოფილი წერტილები ან ცენტრები, ყოველი წერტილი მათგან უახლოესის კლასტერს იღებს. შორეული წერტილების გამოსატოვებლად მიუთითეთ უდიდესი მანძილი.
+თუ მოცემულია კონტურები, ყოველი წერტილი იმ პოლიგონის კლასტერს იღებს, რომელშიც მდებარეობს, ხოლო თუ ასეთი რამდენიმეა — უმცირესისას. ყველა კონტურის გარეთ მდებარე წერტილი იღებს NULL-ს, თუ უდიდესი მანძილის ფარგლებში არცერთი კონტური არ არის.</translation>
     </message>
     <message>
       <source>The field of that layer that holds the ids. Rows with NULL or -1 are noise, and are not used.</source>
-      <translation type="unfinished" />
+      <translation>ამ შრის ველი, რომელიც იდენტიფიკატორებს შეიცავს. სტრიქონები მნიშვნელობით NULL ან -1 ხმაურია და არ გამოიყენება.</translation>
     </message>
     <message>
       <source>Cluster field</source>
@@ -86,35 +90,35 @@ With outlines, each point takes the cluster of the polygon that holds it, or of 
     </message>
     <message>
       <source>Existing clusters</source>
-      <translation type="unfinished" />
+      <translation>არსებული კლასტერები</translation>
     </message>
     <message>
       <source>Clustered points, centres or outlines, in any CRS.</source>
-      <translation type="unfinished" />
+      <translation>კლასტერებად დაყოფილი წერტილები, ცენტრები ან კონტურები (ნებისმიერ საკოორდინატო სისტემაში).</translation>
     </message>
     <message>
       <source>Greatest distance</source>
-      <translation type="unfinished" />
+      <translation>უდიდესი მანძილი</translation>
     </message>
     <message>
       <source>A point that is further from every cluster gets NULL. Along a network with speeds, it is minutes.</source>
-      <translation type="unfinished" />
+      <translation>წერტილი, რომელიც ყველა კლასტერიდან ამაზე შორსაა, იღებს NULL-ს. სიჩქარეების მქონე ქსელზე იზომება წუთებში.</translation>
     </message>
     <message>
       <source>No row of CLUSTERS_LAYER has a cluster in the field {name}. Choose another CLUSTER_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>CLUSTERS_LAYER შრის არცერთ სტრიქონს ველში {name} კლასტერი არ აქვს. აირჩიეთ სხვა CLUSTER_FIELD.</translation>
     </message>
     <message>
       <source>Raise the greatest distance (MAX_DISTANCE), and check that both layers have the right CRS.</source>
-      <translation type="unfinished" />
+      <translation>გაზარდეთ უდიდესი მანძილი (MAX_DISTANCE) და შეამოწმეთ, სწორია თუ არა ორივე შრის საკოორდინატო სისტემა.</translation>
     </message>
     <message>
       <source>Along a network, CLUSTERS_LAYER must hold points or centres, not outlines.</source>
-      <translation type="unfinished" />
+      <translation>ქსელზე გაზომვისას CLUSTERS_LAYER უნდა შეიცავდეს წერტილებს ან ცენტრებს და არა კონტურებს.</translation>
     </message>
     <message>
       <source>Outlines are flat, so leave USE_Z and HEIGHT_FIELD empty.</source>
-      <translation type="unfinished" />
+      <translation>კონტურები ბრტყელია, ამიტომ USE_Z და HEIGHT_FIELD ცარიელი დატოვეთ.</translation>
     </message>
     <message>
       <source>Balanced zones</source>
@@ -122,13 +126,15 @@ With outlines, each point takes the cluster of the polygon that holds it, or of 
     </message>
     <message>
       <source>cluster,equal size,same size,capacity,territory,territories,zones,districts,workload,constrained,assign</source>
-      <translation type="unfinished" />
+      <translation>cluster,equal size,same size,capacity,territory,territories,zones,districts,workload,constrained,assign,კლასტერი,თანაბარი ზომა,ერთნაირი ზომა,ტევადობა,ტერიტორია,ტერიტორიები,ზონები,ოლქები,უბნები,დატვირთვა,შეზღუდვები,მიკუთვნება</translation>
     </message>
     <message>
       <source>Divides the points into compact zones of equal size, or with hard limits on each zone's load: its number of points, or the sum of a weight field. Use it for territories, delivery rounds and survey areas.
 Give only a number of clusters for equal loads, only a maximum for as few zones as fit, or any mix of the three. With a layer of centres, such as depots or schools, the centres stay put and each takes points up to its capacity, or an equal share. They keep their order and their attributes.
 A request that cannot be met is refused, with the arithmetic. Where a zone holds only a few heavy points and the limits are tight, zones overlap: allow a few more.</source>
-      <translation type="unfinished" />
+      <translation>ყოფს წერტილებს კომპაქტურ ზონებად, რომლებსაც თანაბარი ზომა ან დატვირთვის მკაცრი ზღვრები აქვს. ზონის დატვირთვა მისი წერტილების რაოდენობა ან წონის ველის ჯამია. გამოიყენეთ ტერიტორიების, მიწოდების მარშრუტებისა და კვლევის უბნებისთვის.
+თანაბარი დატვირთვისთვის მიუთითეთ მხოლოდ კლასტერების რაოდენობა, რაც შეიძლება ცოტა ზონისთვის — მხოლოდ მაქსიმუმი; შეგიძლიათ სამივე პარამეტრი ნებისმიერად შეუხამოთ. თუ მოცემულია ცენტრების შრე, მაგალითად, საწყობები ან სკოლები, ცენტრები ადგილზე რჩება და თითოეული წერტილებს თავისი ტევადობის ფარგლებში ან თანაბარი წილით იღებს. მათი თანმიმდევრობა და ატრიბუტები ნარჩუნდება.
+შეუსრულებელი მოთხოვნა უარყოფილი იქნება და მიზეზი გამოთვლით აიხსნება. თუ ზონაში მხოლოდ რამდენიმე მძიმე წერტილია და ზღვრები ვიწროა, ზონები ერთმანეთს გადაფარავს: დაუშვით ოდნავ მეტი.</translation>
     </message>
     <message>
       <source>Number of clusters</source>
@@ -164,11 +170,11 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Share equally among the given centres</source>
-      <translation type="unfinished" />
+      <translation>მოცემულ ცენტრებს შორის თანაბრად განაწილება</translation>
     </message>
     <message>
       <source>Otherwise each point goes to the nearest centre that has room.</source>
-      <translation type="unfinished" />
+      <translation>სხვა შემთხვევაში ყოველი წერტილი მიეკუთვნება უახლოეს ცენტრს, რომელსაც ადგილი აქვს.</translation>
     </message>
     <message>
       <source>Capacity of each given centre</source>
@@ -192,7 +198,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>With EQUAL_LOADS, leave MIN_LOAD, MAX_LOAD and CAPACITY_FIELD empty.</source>
-      <translation type="unfinished" />
+      <translation>EQUAL_LOADS პარამეტრის გამოყენებისას MIN_LOAD, MAX_LOAD და CAPACITY_FIELD ცარიელი დატოვეთ.</translation>
     </message>
     <message>
       <source>Given centres are shared by all the points, so leave CLUSTERS and GROUP_FIELD empty.</source>
@@ -224,7 +230,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Groups that got no cluster ({count}): {names}.</source>
-      <translation type="unfinished" />
+      <translation>ჯგუფები, რომლებშიც კლასტერი არ შეიქმნა ({count}): {names}.</translation>
     </message>
     <message>
       <source>Number of noise points</source>
@@ -240,7 +246,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Sums of {field}: {least:.10g} to {most:.10g}.</source>
-      <translation type="unfinished" />
+      <translation>ჯამები ველში {field}: {least:.10g}-დან {most:.10g}-მდე.</translation>
     </message>
     <message>
       <source>{asked} clusters were asked for, but the points allow only {made}.</source>
@@ -248,43 +254,43 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>queen: polygons are neighbours if they touch, even at one corner. rook: only if they share a stretch of border. Thin gaps and overlaps count as touching.</source>
-      <translation type="unfinished" />
+      <translation>queen: პოლიგონები მეზობლებია, თუ ერთმანეთს თუნდაც ერთი კუთხით ეხება. rook: მხოლოდ მაშინ, თუ საზღვრის საერთო მონაკვეთი აქვს. ვიწრო ღრიჭოები და გადაფარვები შეხებად ითვლება.</translation>
     </message>
     <message>
       <source>For an input of points: polygons, in any CRS, to which the zones are clipped.</source>
-      <translation type="unfinished" />
+      <translation>თუ საწყისი მონაცემები წერტილებია: პოლიგონები (ნებისმიერ საკოორდინატო სისტემაში), რომლებითაც ზონები შემოიჭრება.</translation>
     </message>
     <message>
       <source>Which polygons are neighbours</source>
-      <translation type="unfinished" />
+      <translation>რომელი პოლიგონები ითვლება მეზობლებად</translation>
     </message>
     <message>
       <source>The polygons lie in {pieces} pieces that do not touch. Each island counts as a neighbour of the polygon that is nearest to it, so a zone can reach across a gap. The rows that were linked: {links}.</source>
-      <translation type="unfinished" />
+      <translation>პოლიგონები ქმნის {pieces} ნაწილს, რომლებიც ერთმანეთს არ ეხება. ყოველი კუნძული მისი უახლოესი პოლიგონის მეზობლად ითვლება, ამიტომ ზონა შეიძლება შუალედის მეორე მხარესაც გაგრძელდეს. დაკავშირებული სტრიქონები: {links}.</translation>
     </message>
     <message>
       <source>Raise MIN_SIZE.</source>
-      <translation type="unfinished" />
+      <translation>გაზარდეთ MIN_SIZE.</translation>
     </message>
     <message>
       <source>Every point is noise, as no area is denser than the rest by more than chance explains.</source>
-      <translation type="unfinished" />
+      <translation>ყველა წერტილი ხმაურია, რადგან არცერთი არე დანარჩენებს სიმჭიდროვით იმაზე მეტად არ აღემატება, ვიდრე შემთხვევითობით აიხსნება.</translation>
     </message>
     <message>
       <source>To find hot spots, use the tool Find hot spots (hotspots).</source>
-      <translation type="unfinished" />
+      <translation>ცხელი წერტილების საპოვნელად გამოიყენეთ ხელსაწყო „ცხელი წერტილების პოვნა“ (hotspots).</translation>
     </message>
     <message>
       <source>One cluster holds {share:.0%} of the points.</source>
-      <translation type="unfinished" />
+      <translation>ერთ კლასტერშია წერტილების {share:.0%}.</translation>
     </message>
     <message>
       <source>Most clusters are single places, such as addresses on which points repeat.</source>
-      <translation type="unfinished" />
+      <translation>კლასტერების უმეტესობა ცალკეული ადგილია, მაგალითად, მისამართი, რომელზეც წერტილები მეორდება.</translation>
     </message>
     <message>
       <source>Most clusters are no denser than chance would make them. Random points give a similar result.</source>
-      <translation type="unfinished" />
+      <translation>კლასტერების უმეტესობა იმაზე მჭიდრო არ არის, ვიდრე შემთხვევით გამოვიდოდა. შემთხვევითი წერტილებიც მსგავს შედეგს იძლევა.</translation>
     </message>
     <message>
       <source>Group {name}: </source>
@@ -292,7 +298,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>EPS was empty, so {eps} is used. That keeps out the background of scattered points, and its chance clumps.</source>
-      <translation type="unfinished" />
+      <translation>EPS ცარიელი იყო, ამიტომ გამოყენებულია {eps}. ასე გაფანტული წერტილების ფონი და მისი შემთხვევითი გროვები კლასტერებში არ ხვდება.</translation>
     </message>
     <message>
       <source>EPS was empty, so the knee of the k-distance curve is used: {eps}.</source>
@@ -300,7 +306,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>MIN_SIZE was empty, so {count} is used.</source>
-      <translation type="unfinished" />
+      <translation>MIN_SIZE ცარიელი იყო, ამიტომ გამოყენებულია {count}.</translation>
     </message>
     <message>
       <source>Clustering needs SciPy. To get it, {step}, then restart QGIS.</source>
@@ -328,15 +334,15 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Where are the hot spots?</source>
-      <translation type="unfinished" />
+      <translation>სად არის ცხელი წერტილები?</translation>
     </message>
     <message>
       <source>Stops and markers</source>
-      <translation type="unfinished" />
+      <translation>გაჩერებები და მარკერები</translation>
     </message>
     <message>
       <source>Zones, depots and districts</source>
-      <translation type="unfinished" />
+      <translation>ზონები, საწყობები და ოლქები</translation>
     </message>
     <message>
       <source>Find dense areas</source>
@@ -356,91 +362,91 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Sum of the distances to the centres</source>
-      <translation type="unfinished" />
+      <translation>ცენტრებამდე მანძილების ჯამი</translation>
     </message>
     <message>
       <source>Streets or paths, in any CRS. Each point moves to the nearest line, and distances run along the lines.</source>
-      <translation type="unfinished" />
+      <translation>ქუჩები ან ბილიკები (ნებისმიერ საკოორდინატო სისტემაში). ყოველი წერტილი უახლოეს ხაზზე გადაიტანება და მანძილები ხაზების გასწვრივ იზომება.</translation>
     </message>
     <message>
       <source>In km/h. With this or a default speed, distances are minutes, in the parameters and in the results.</source>
-      <translation type="unfinished" />
+      <translation>ერთეულია კმ/სთ. თუ მითითებულია ეს ველი ან ნაგულისხმევი სიჩქარე, მანძილები წუთებშია, როგორც პარამეტრებში, ისე შედეგებში.</translation>
     </message>
     <message>
       <source>For lines without a speed of their own, or for all lines: 5 is a walk. Left empty, it is the median of the speed field.</source>
-      <translation type="unfinished" />
+      <translation>ხაზებისთვის, რომლებსაც საკუთარი სიჩქარე არ აქვს, ან ყველა ხაზისთვის: 5 ფეხით სიარულს შეესაბამება. თუ ცარიელია, აიღება სიჩქარის ველის მედიანა.</translation>
     </message>
     <message>
       <source>As OpenStreetMap's oneway: yes or 1 for the way that the line is drawn, -1 for the other. Travel runs from a centre to its points. The density methods ignore it.</source>
-      <translation type="unfinished" />
+      <translation>როგორც OpenStreetMap-ის oneway: yes ან 1 ხაზის დახაზვის მიმართულებას ნიშნავს, -1 კი საპირისპიროს. მოძრაობა ცენტრიდან მისი წერტილებისკენ ითვლება. სიმჭიდროვის მეთოდები ამ ველს არ ითვალისწინებს.</translation>
     </message>
     <message>
       <source>A point that is further from every line is left out. Left empty, it is 1000.</source>
-      <translation type="unfinished" />
+      <translation>წერტილი, რომელიც ყველა ხაზიდან ამაზე შორსაა, გამოიტოვება. თუ ცარიელია, აიღება 1000.</translation>
     </message>
     <message>
       <source>The loose end of a line joins another line that is this near. Left empty, it is 0.1.</source>
-      <translation type="unfinished" />
+      <translation>ხაზის თავისუფალი ბოლო უერთდება სხვა ხაზს, რომელიც ამ მანძილის ფარგლებშია. თუ ცარიელია, აიღება 0.1.</translation>
     </message>
     <message>
       <source>Otherwise, lines that cross without a shared vertex are a bridge and the road below it.</source>
-      <translation type="unfinished" />
+      <translation>სხვა შემთხვევაში ხაზები, რომლებიც საერთო წვეროს გარეშე იკვეთება, ხიდად და მის ქვეშ გამავალ გზად ითვლება.</translation>
     </message>
     <message>
       <source>Speed of each line</source>
-      <translation type="unfinished" />
+      <translation>თითოეული ხაზის სიჩქარე</translation>
     </message>
     <message>
       <source>Default speed (km/h)</source>
-      <translation type="unfinished" />
+      <translation>ნაგულისხმევი სიჩქარე (კმ/სთ)</translation>
     </message>
     <message>
       <source>One-way streets</source>
-      <translation type="unfinished" />
+      <translation>ცალმხრივი ქუჩები</translation>
     </message>
     <message>
       <source>Greatest distance to the network</source>
-      <translation type="unfinished" />
+      <translation>უდიდესი მანძილი ქსელამდე</translation>
     </message>
     <message>
       <source>Widest gap between lines that join</source>
-      <translation type="unfinished" />
+      <translation>უდიდესი ღრიჭო შესაერთებელ ხაზებს შორის</translation>
     </message>
     <message>
       <source>Join lines wherever they cross</source>
-      <translation type="unfinished" />
+      <translation>ხაზების შეერთება ყველა გადაკვეთაზე</translation>
     </message>
     <message>
       <source>Network to measure along</source>
-      <translation type="unfinished" />
+      <translation>ქსელი მანძილების გასაზომად</translation>
     </message>
     <message>
       <source>Number of points that the network does not reach</source>
-      <translation type="unfinished" />
+      <translation>იმ წერტილების რაოდენობა, რომლებსაც ქსელი ვერ სწვდება</translation>
     </message>
     <message>
       <source>{name} needs a layer of lines (NETWORK).</source>
-      <translation type="unfinished" />
+      <translation>{name} პარამეტრს ხაზების შრე (NETWORK) სჭირდება.</translation>
     </message>
     <message>
       <source>Heights do not count along a network, so leave USE_Z and HEIGHT_FIELD empty.</source>
-      <translation type="unfinished" />
+      <translation>ქსელზე გაზომვისას სიმაღლე არ ითვლება, ამიტომ USE_Z და HEIGHT_FIELD ცარიელი დატოვეთ.</translation>
     </message>
     <message>
       <source>min</source>
-      <translation type="unfinished" />
+      <translation>წთ</translation>
     </message>
     <message>
       <source>Distance to the centre: {mean} {unit} on average, and {longest} {unit} at most.</source>
-      <translation type="unfinished" />
+      <translation>მანძილი ცენტრამდე: საშუალოდ {mean} {unit}, მაქსიმუმ {longest} {unit}.</translation>
     </message>
     <message>
       <source>With a network: the street that each cluster covers, with its length, ranked by points per km.</source>
-      <translation type="unfinished" />
+      <translation>ქსელის გამოყენებისას: ქუჩის მონაკვეთი, რომელსაც თითოეული კლასტერი მოიცავს, მისი სიგრძით; რანგი ერთ კმ-ზე წერტილების რაოდენობით განისაზღვრება.</translation>
     </message>
     <message>
       <source>Stretches of street</source>
-      <translation type="unfinished" />
+      <translation>ქუჩის მონაკვეთები</translation>
     </message>
     <message>
       <source>Every input row, with its cluster. An earlier result is replaced only once this one is complete.</source>
@@ -452,7 +458,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>A point for each cluster, with its measures, drawn as a marker that shows its count or weight.</source>
-      <translation type="unfinished" />
+      <translation>თითო წერტილი ყოველი კლასტერისთვის, მისი მაჩვენებლებით; გამოისახება მარკერით, რომელზეც წერტილების რაოდენობა ან წონა ჩანს.</translation>
     </message>
     <message>
       <source>Centres</source>
@@ -468,15 +474,15 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Links</source>
-      <translation type="unfinished" />
+      <translation>შემაერთებელი ხაზები</translation>
     </message>
     <message>
       <source>A line from each point to its centre.</source>
-      <translation type="unfinished" />
+      <translation>ხაზი ყოველი წერტილიდან მის ცენტრამდე.</translation>
     </message>
     <message>
       <source>Polygons</source>
-      <translation type="unfinished" />
+      <translation>პოლიგონები</translation>
     </message>
     <message>
       <source>Points</source>
@@ -484,67 +490,67 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Rows of {name} that are over {distance} from the network (MAX_SNAP), and get no point: {count}.</source>
-      <translation type="unfinished" />
+      <translation>{name} შრის სტრიქონები, რომელთა მანძილი ქსელამდე მეტია, ვიდრე {distance} (MAX_SNAP), და რომლებსაც წერტილი არ მიეკუთვნება: {count}.</translation>
     </message>
     <message>
       <source>EPS was empty, so {eps} along the network is used, with a minimum of {count} points.</source>
-      <translation type="unfinished" />
+      <translation>EPS ცარიელი იყო, ამიტომ გამოყენებულია {eps} ქსელის გასწვრივ; წერტილების მინიმუმია {count}.</translation>
     </message>
     <message>
       <source>Points that are over {distance} from the network (MAX_SNAP), and are left out: {count}.</source>
-      <translation type="unfinished" />
+      <translation>წერტილები, რომელთა მანძილი ქსელამდე მეტია, ვიდრე {distance} (MAX_SNAP), და რომლებიც გამოიტოვება: {count}.</translation>
     </message>
     <message>
       <source>Points to which the network has no way from a centre, and which are left out: {count}.</source>
-      <translation type="unfinished" />
+      <translation>წერტილები, რომლებთანაც ქსელში არცერთი ცენტრიდან გზა არ მიდის და რომლებიც გამოიტოვება: {count}.</translation>
     </message>
     <message>
       <source>Most or all of {name} is over {distance} from the network. Check that both layers have the right CRS and cover the same area, or raise MAX_SNAP.</source>
-      <translation type="unfinished" />
+      <translation>{name} მთლიანად ან უმეტესწილად ქსელიდან უფრო შორსაა, ვიდრე {distance}. შეამოწმეთ, რომ ორივე შრეს სწორი საკოორდინატო სისტემა აქვს და ერთსა და იმავე ტერიტორიას ფარავს, ან გაზარდეთ MAX_SNAP.</translation>
     </message>
     <message>
       <source>A line of NETWORK has no place in the input's CRS. Check both CRSs.</source>
-      <translation type="unfinished" />
+      <translation>NETWORK შრის ერთ-ერთი ხაზი საწყისი მონაცემების საკოორდინატო სისტემაში ვერ გადადის. შეამოწმეთ ორივე საკოორდინატო სისტემა.</translation>
     </message>
     <message>
       <source>The lines of the network are not split where they meet: in {count} places they cross without a shared vertex. Those would count as bridges, and the distances would mislead. Set JOIN_CROSSINGS, or give the lines a shared vertex at each real junction.</source>
-      <translation type="unfinished" />
+      <translation>ქსელის ხაზები შეხვედრის ადგილებში გაყოფილი არ არის: {count} ადგილას ისინი საერთო წვეროს გარეშე იკვეთება. ეს ადგილები ხიდებად ჩაითვლებოდა და მანძილები არასწორი გამოვიდოდა. ჩართეთ JOIN_CROSSINGS ან ყოველ ნამდვილ გზაჯვარედინზე ხაზებს საერთო წვერო დაუმატეთ.</translation>
     </message>
     <message>
       <source>Distances run along the network. Its pieces: {count}, with {share:.1%} of its length in the largest.</source>
-      <translation type="unfinished" />
+      <translation>მანძილები ქსელის გასწვრივ იზომება. ქსელის ნაწილები: {count}; უდიდესზე მოდის მისი სიგრძის {share:.1%}.</translation>
     </message>
     <message>
       <source>No way leads from one piece of the network to another. To close small gaps, raise JOIN_TOLERANCE.</source>
-      <translation type="unfinished" />
+      <translation>ქსელის ერთი ნაწილიდან მეორემდე გზა არ მიდის. მცირე ღრიჭოების დასახურად გაზარდეთ JOIN_TOLERANCE.</translation>
     </message>
     <message>
       <source>Speeds need metres, so give the input a CRS and leave DISTANCE at auto.</source>
-      <translation type="unfinished" />
+      <translation>სიჩქარეებს მეტრები სჭირდება, ამიტომ საწყის მონაცემებს საკოორდინატო სისტემა მიანიჭეთ, DISTANCE პარამეტრში კი დატოვეთ auto.</translation>
     </message>
     <message>
       <source>Distances are minutes of travel.</source>
-      <translation type="unfinished" />
+      <translation>მანძილები მგზავრობის წუთებში იზომება.</translation>
     </message>
     <message>
       <source>The field {name} holds no speed. Choose another SPEED_FIELD, or set DEFAULT_SPEED.</source>
-      <translation type="unfinished" />
+      <translation>ველი {name} სიჩქარეებს არ შეიცავს. აირჩიეთ სხვა SPEED_FIELD ან მიუთითეთ DEFAULT_SPEED.</translation>
     </message>
     <message>
       <source>Lines without a speed, which get {speed:.6g} km/h (DEFAULT_SPEED): {count}.</source>
-      <translation type="unfinished" />
+      <translation>სიჩქარის არმქონე ხაზები, რომლებსაც ენიჭება {speed:.6g} კმ/სთ (DEFAULT_SPEED): {count}.</translation>
     </message>
     <message>
       <source>This method measures both ways along every line, so DIRECTION_FIELD is ignored.</source>
-      <translation type="unfinished" />
+      <translation>ეს მეთოდი ყველა ხაზზე ორივე მიმართულებით ზომავს, ამიტომ DIRECTION_FIELD არ გამოიყენება.</translation>
     </message>
     <message>
       <source>These values of {name} are no directions, and count as open both ways: {values}.</source>
-      <translation type="unfinished" />
+      <translation>{name} ველის ეს მნიშვნელობები მიმართულებას არ აღნიშნავს და ორმხრივ მოძრაობად ითვლება: {values}.</translation>
     </message>
     <message>
       <source>One-way lines: {count}.</source>
-      <translation type="unfinished" />
+      <translation>ცალმხრივი ხაზები: {count}.</translation>
     </message>
     <message>
       <source>Points, or a table with longitude and latitude.</source>
@@ -552,7 +558,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Only hot spots with at least this many events get an outline.</source>
-      <translation type="unfinished" />
+      <translation>კონტური მხოლოდ იმ ცხელ წერტილებს ექნება, რომლებშიც სულ მცირე ამდენი მოვლენაა.</translation>
     </message>
     <message>
       <source>Input layer</source>
@@ -572,47 +578,47 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Hot spots, then a filter, then outlines</source>
-      <translation type="unfinished" />
+      <translation>ცხელი წერტილები, შემდეგ ფილტრი, შემდეგ კონტურები</translation>
     </message>
     <message>
       <source>Finds hot spots, keeps those with enough events, and draws an outline round each. To adapt it, open models/hot_spots.model3 from the plugin's folder in the model designer, and save a copy.</source>
-      <translation type="unfinished" />
+      <translation>პოულობს ცხელ წერტილებს, ტოვებს მათ, რომლებშიც საკმარისი მოვლენაა, და თითოეულს კონტურს შემოავლებს. თქვენს ამოცანაზე მოსარგებად მოდელების დიზაინერში გახსენით models/hot_spots.model3 მოდულის საქაღალდიდან და შეინახეთ მისი ასლი.</translation>
     </message>
     <message>
       <source>Significant clusters: {count}. The most likely has {observed} cases where {expected} were expected: a relative risk of {risk} (p = {p}).</source>
-      <translation type="unfinished" />
+      <translation>სტატისტიკურად მნიშვნელოვანი კლასტერები: {count}. ყველაზე სავარაუდოში {observed} შემთხვევაა, მოსალოდნელი კი იყო {expected}: ფარდობითი რისკია {risk} (p = {p}).</translation>
     </message>
     <message>
       <source>No cluster is significant: chance could well give the most likely one (p = {p}).</source>
-      <translation type="unfinished" />
+      <translation>არცერთი კლასტერი არ არის სტატისტიკურად მნიშვნელოვანი: ყველაზე სავარაუდოც კი შეიძლება შემთხვევით გაჩენილიყო (p = {p}).</translation>
     </message>
     <message>
       <source>The cases were compared with {count} random maps on which everyone in '{field}' has the same risk.</source>
-      <translation type="unfinished" />
+      <translation>შემთხვევები შედარდა {count} შემთხვევით რუკას, რომლებზეც ველში „{field}“ აღრიცხულ ყველა ადამიანს ერთნაირი რისკი აქვს.</translation>
     </message>
     <message>
       <source>The cases were compared with {count} random maps on which they swap places with those in '{field}'.</source>
-      <translation type="unfinished" />
+      <translation>შემთხვევები შედარდა {count} შემთხვევით რუკას, რომლებზეც ისინი ადგილებს უცვლის ველში „{field}“ აღრიცხულებს.</translation>
     </message>
     <message>
       <source>The cases were compared with {count} random maps on which they swap their times in '{field}'.</source>
-      <translation type="unfinished" />
+      <translation>შემთხვევები შედარდა {count} შემთხვევით რუკას, რომლებზეც მათი დროები (ველი „{field}“) ერთმანეთშია გადანაცვლებული.</translation>
     </message>
     <message>
       <source>Each row counts as one case.</source>
-      <translation type="unfinished" />
+      <translation>ყოველი სტრიქონი ერთ შემთხვევად ითვლება.</translation>
     </message>
     <message>
       <source>Time runs in steps of {step}, and a cluster lasts at most {longest} (unit: {unit}).</source>
-      <translation type="unfinished" />
+      <translation>დროის ბიჯია {step}, კლასტერის უდიდესი ხანგრძლივობა კი {longest} (ერთეული: {unit}).</translation>
     </message>
     <message>
       <source>Cases</source>
-      <translation type="unfinished" />
+      <translation>შემთხვევები</translation>
     </message>
     <message>
       <source>Cases in clusters</source>
-      <translation type="unfinished" />
+      <translation>შემთხვევები კლასტერებში</translation>
     </message>
     <message>
       <source>Cluster</source>
@@ -620,15 +626,15 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Expected</source>
-      <translation type="unfinished" />
+      <translation>მოსალოდნელი</translation>
     </message>
     <message>
       <source>Relative risk</source>
-      <translation type="unfinished" />
+      <translation>ფარდობითი რისკი</translation>
     </message>
     <message>
       <source>P-value</source>
-      <translation type="unfinished" />
+      <translation>P-მნიშვნელობა</translation>
     </message>
     <message>
       <source>Radius</source>
@@ -636,27 +642,27 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>First case</source>
-      <translation type="unfinished" />
+      <translation>პირველი შემთხვევა</translation>
     </message>
     <message>
       <source>Last case</source>
-      <translation type="unfinished" />
+      <translation>ბოლო შემთხვევა</translation>
     </message>
     <message>
       <source>Group</source>
-      <translation type="unfinished" />
+      <translation>ჯგუფი</translation>
     </message>
     <message>
       <source>The relative risk is the risk inside a cluster, divided by the risk outside it.</source>
-      <translation type="unfinished" />
+      <translation>ფარდობითი რისკი არის კლასტერის შიგნით არსებული რისკი, გაყოფილი მის გარეთ არსებულ რისკზე.</translation>
     </message>
     <message>
       <source>A circle is only where the search looked: the true cluster may have another shape.</source>
-      <translation type="unfinished" />
+      <translation>წრე მხოლოდ ძებნის არეს აჩვენებს: ნამდვილ კლასტერს შეიძლება სხვა ფორმა ჰქონდეს.</translation>
     </message>
     <message>
       <source>The first {shown} of {count} are shown.</source>
-      <translation type="unfinished" />
+      <translation>ნაჩვენებია პირველი {shown} (სულ {count}).</translation>
     </message>
     <message>
       <source>Points, or a table with coordinates. Lines and polygons count at their centroids.</source>
@@ -688,51 +694,51 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Measure distances in three dimensions, with the Z of the geometry as the height.</source>
-      <translation type="unfinished" />
+      <translation>მანძილები სამ განზომილებაში იზომება, სიმაღლედ კი გეომეტრიის Z აიღება.</translation>
     </message>
     <message>
       <source>Measure distances in three dimensions, with this height or depth. Rows without one are left out.</source>
-      <translation type="unfinished" />
+      <translation>მანძილები სამ განზომილებაში იზომება, ამ სიმაღლის ან სიღრმის გამოყენებით. სტრიქონები, რომლებსაც ის არ აქვს, გამოიტოვება.</translation>
     </message>
     <message>
       <source>1 for metres, 0.3048 for feet, and -1000 for a depth in kilometres.</source>
-      <translation type="unfinished" />
+      <translation>მეტრებისთვის 1, ფუტებისთვის 0.3048, კილომეტრებში მოცემული სიღრმისთვის კი -1000.</translation>
     </message>
     <message>
       <source>Use Z as the height</source>
-      <translation type="unfinished" />
+      <translation>Z-ის გამოყენება სიმაღლედ</translation>
     </message>
     <message>
       <source>Height field</source>
-      <translation type="unfinished" />
+      <translation>სიმაღლის ველი</translation>
     </message>
     <message>
       <source>Metres for each unit of height</source>
-      <translation type="unfinished" />
+      <translation>მეტრების რაოდენობა სიმაღლის ერთეულში</translation>
     </message>
     <message>
       <source>Name clusters by</source>
-      <translation type="unfinished" />
+      <translation>ველი კლასტერების სახელებისთვის</translation>
     </message>
     <message>
       <source>Each cluster is named by its commonest value, such as a street.</source>
-      <translation type="unfinished" />
+      <translation>ყოველ კლასტერს სახელად ერქმევა მასში ყველაზე ხშირი მნიშვნელობა, მაგალითად, ქუჩა.</translation>
     </message>
     <message>
       <source>In centres and outlines, numbers get their sum, mean, minimum, median and maximum, and text gets its commonest value and that value's share. They skip NULLs, and are not weighted.</source>
-      <translation type="unfinished" />
+      <translation>ცენტრებსა და კონტურებში რიცხვებისთვის გამოითვლება ჯამი, საშუალო, მინიმუმი, მედიანა და მაქსიმუმი, ტექსტისთვის კი ყველაზე ხშირი მნიშვნელობა და მისი წილი. NULL მნიშვნელობები გამოიტოვება, წონები კი არ გამოიყენება.</translation>
     </message>
     <message>
       <source>Fields to summarise</source>
-      <translation type="unfinished" />
+      <translation>შესაჯამებელი ველები</translation>
     </message>
     <message>
       <source>Boundary</source>
-      <translation type="unfinished" />
+      <translation>საზღვარი</translation>
     </message>
     <message>
       <source>Polygons, in any CRS, to which the outlines are clipped.</source>
-      <translation type="unfinished" />
+      <translation>პოლიგონები (ნებისმიერ საკოორდინატო სისტემაში), რომლებითაც კონტურები შემოიჭრება.</translation>
     </message>
     <message>
       <source>Rows with different values, such as different animals or years, never share a cluster.</source>
@@ -744,7 +750,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>convex: a rubber band around the points. concave: follows their shape more closely. circle: the smallest one around them. voronoi: zones that fill the area, with no gap or overlap.</source>
-      <translation type="unfinished" />
+      <translation>convex: თითქოს წერტილებზე შემოჭიმული რეზინი. concave: უფრო ზუსტად მიჰყვება მათ ფორმას. circle: მათი მომცველი უმცირესი წრე. voronoi: ზონები, რომლებიც ტერიტორიას ღრიჭოებისა და გადაფარვის გარეშე ავსებს.</translation>
     </message>
     <message>
       <source>Kind of outline</source>
@@ -752,7 +758,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>The new field that holds each row's cluster. Noise, and rows without a location, get NULL.</source>
-      <translation type="unfinished" />
+      <translation>ახალი ველი, რომელშიც ყოველი სტრიქონის კლასტერი ჩაიწერება. ხმაური და მდებარეობის არმქონე სტრიქონები იღებს NULL-ს.</translation>
     </message>
     <message>
       <source>The number of points in the row's cluster.</source>
@@ -772,19 +778,19 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Where the date and the time of day are in two fields: the one with 14:05, 2:05 PM or 1405.</source>
-      <translation type="unfinished" />
+      <translation>თუ თარიღი და დღის დრო ორ სხვადასხვა ველშია: ის ველი, რომელშიც წერია 14:05, 2:05 PM ან 1405.</translation>
     </message>
     <message>
       <source>Needed only where the times could be read in two ways. Give a pattern such as dd/MM/yyyy HH:mm, MM/dd/yyyy or %d.%m.%y. For numbers, give seconds or milliseconds (since 1970, or since any start), or days (as a spreadsheet counts them).</source>
-      <translation type="unfinished" />
+      <translation>საჭიროა მხოლოდ მაშინ, როცა დროის წაკითხვა ორგვარად შეიძლება. მიუთითეთ შაბლონი, მაგალითად, dd/MM/yyyy HH:mm, MM/dd/yyyy ან %d.%m.%y. რიცხვებისთვის მიუთითეთ seconds ან milliseconds (წამები ან მილიწამები 1970 წლიდან ან ნებისმიერი საწყისი მომენტიდან), ან days (დღეები, როგორც მათ ელექტრონული ცხრილი ითვლის).</translation>
     </message>
     <message>
       <source>Time of day field</source>
-      <translation type="unfinished" />
+      <translation>დღის დროის ველი</translation>
     </message>
     <message>
       <source>Format of the times</source>
-      <translation type="unfinished" />
+      <translation>დროის ფორმატი</translation>
     </message>
     <message>
       <source>Unit of time</source>
@@ -824,287 +830,287 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>auto: the input's own polygons, joined; or convex for points.</source>
-      <translation type="unfinished" />
+      <translation>auto: საწყისი მონაცემების გაერთიანებული პოლიგონები; წერტილებისთვის კი convex.</translation>
     </message>
     <message>
       <source>How often chance alone may be taken for a finding. 0.05 is one time in 20.</source>
-      <translation type="unfinished" />
+      <translation>რამდენად ხშირად შეიძლება უბრალო შემთხვევითობა აღმოჩენად ჩაითვალოს. 0.05 ნიშნავს 20-დან ერთხელ.</translation>
     </message>
     <message>
       <source>Significance level</source>
-      <translation type="unfinished" />
+      <translation>მნიშვნელოვნების დონე</translation>
     </message>
     <message>
       <source>No hot spots can be found among fewer than {least} distinct places, and there are {count}.</source>
-      <translation type="unfinished" />
+      <translation>ცხელი წერტილების საპოვნელად საჭიროა სულ მცირე {least} განსხვავებული ადგილი, აქ კი არის {count}.</translation>
     </message>
     <message>
       <source>No hot spots: no place has clearly more events than its surroundings, beyond what chance explains. To group the points all the same, use DBSCAN.</source>
-      <translation type="unfinished" />
+      <translation>ცხელი წერტილები არ არის: არცერთ ადგილას მოვლენები შემოგარენზე იმდენად მეტი არ არის, რომ შემთხვევითობით ვერ აიხსნას. თუ წერტილების დაჯგუფება მაინც გსურთ, გამოიყენეთ DBSCAN.</translation>
     </message>
     <message>
       <source>Hot spots found: {count}.</source>
-      <translation type="unfinished" />
+      <translation>ნაპოვნი ცხელი წერტილები: {count}.</translation>
     </message>
     <message>
       <source>The strongest {count} are kept.</source>
-      <translation type="unfinished" />
+      <translation>დატოვებულია {count} ყველაზე ძლიერი.</translation>
     </message>
     <message>
       <source>They hold {share:.0%} of the events.</source>
-      <translation type="unfinished" />
+      <translation>მათზე მოდის მოვლენების {share:.0%}.</translation>
     </message>
     <message>
       <source>The strongest has {count} events, {ratio} times what its surroundings would give it.</source>
-      <translation type="unfinished" />
+      <translation>ყველაზე ძლიერში {count} მოვლენაა, {ratio}-ჯერ მეტი, ვიდრე შემოგარენის მიხედვით იქნებოდა მოსალოდნელი.</translation>
     </message>
     <message>
       <source>Events before {time}: {before}. From then on: {after}.</source>
-      <translation type="unfinished" />
+      <translation>გამყოფი მომენტია {time}. მოვლენები მანამდე: {before}. ამ მომენტიდან: {after}.</translation>
     </message>
     <message>
       <source>Hot spots whose share is rising: {rising}. Falling: {falling}.</source>
-      <translation type="unfinished" />
+      <translation>ცხელი წერტილები, რომელთა წილი იზრდება: {rising}. მცირდება: {falling}.</translation>
     </message>
     <message>
       <source>Hot spots that are mostly one place: {spots}. Check that it is a real address, and not where events without a known location were put.</source>
-      <translation type="unfinished" />
+      <translation>ცხელი წერტილები, რომლებიც ძირითადად ერთი ადგილისგან შედგება: {spots}. შეამოწმეთ, რომ ეს ნამდვილი მისამართია და არა ადგილი, სადაც უცნობი მდებარეობის მოვლენები დაიტანეს.</translation>
     </message>
     <message>
       <source>none</source>
-      <translation type="unfinished" />
+      <translation>არცერთი</translation>
     </message>
     <message>
       <source>Events</source>
-      <translation type="unfinished" />
+      <translation>მოვლენები</translation>
     </message>
     <message>
       <source>Hot spots</source>
-      <translation type="unfinished" />
+      <translation>ცხელი წერტილები</translation>
     </message>
     <message>
       <source>In hot spots</source>
-      <translation type="unfinished" />
+      <translation>ცხელ წერტილებში</translation>
     </message>
     <message>
       <source>Ratio</source>
-      <translation type="unfinished" />
+      <translation>შეფარდება</translation>
     </message>
     <message>
       <source>Share</source>
-      <translation type="unfinished" />
+      <translation>წილი</translation>
     </message>
     <message>
       <source>Expected is what the same ground would hold at the density of its surroundings, and the ratio is how many times that it does hold. The rank goes by the events beyond those expected. p is about the chance of so strong a spot anywhere on a map that has none.</source>
-      <translation type="unfinished" />
+      <translation>„მოსალოდნელი“ აჩვენებს, რამდენი მოვლენა იქნებოდა იმავე ტერიტორიაზე შემოგარენის სიმჭიდროვისას, „შეფარდება“ კი — რამდენჯერ მეტია სინამდვილეში. რანგი მოსალოდნელზე ჭარბი მოვლენების რაოდენობით განისაზღვრება. p დაახლოებით იმის ალბათობაა, რომ ასეთი ძლიერი ცხელი წერტილი სადმე გაჩნდეს რუკაზე, რომელზეც სინამდვილეში არცერთი არ არის.</translation>
     </message>
     <message>
       <source>rising</source>
-      <translation type="unfinished" />
+      <translation>იზრდება</translation>
     </message>
     <message>
       <source>falling</source>
-      <translation type="unfinished" />
+      <translation>მცირდება</translation>
     </message>
     <message>
       <source>steady</source>
-      <translation type="unfinished" />
+      <translation>სტაბილურია</translation>
     </message>
     <message>
       <source>Before</source>
-      <translation type="unfinished" />
+      <translation>მანამდე</translation>
     </message>
     <message>
       <source>After</source>
-      <translation type="unfinished" />
+      <translation>შემდეგ</translation>
     </message>
     <message>
       <source>Change</source>
-      <translation type="unfinished" />
+      <translation>ცვლილება</translation>
     </message>
     <message>
       <source>Trend</source>
-      <translation type="unfinished" />
+      <translation>ტენდენცია</translation>
     </message>
     <message>
       <source>Steady means that the spot's share of all events changed no more than usual ups and downs explain.</source>
-      <translation type="unfinished" />
+      <translation>„სტაბილურია“ ნიშნავს, რომ ცხელი წერტილის წილი ყველა მოვლენაში იმაზე მეტად არ შეცვლილა, ვიდრე ჩვეულებრივი რყევით აიხსნება.</translation>
     </message>
     <message>
       <source>Trends</source>
-      <translation type="unfinished" />
+      <translation>ტენდენციები</translation>
     </message>
     <message>
       <source>Name</source>
-      <translation type="unfinished" />
+      <translation>სახელი</translation>
     </message>
     <message>
       <source>Without a correction, chance alone would make about {count} spots.</source>
-      <translation type="unfinished" />
+      <translation>შესწორების გარეშე მხოლოდ შემთხვევითობა დაახლოებით {count} ცხელ ან ცივ წერტილს გააჩენდა.</translation>
     </message>
     <message>
       <source>So few permutations can hide a small spot. Leave PERMUTATIONS empty.</source>
-      <translation type="unfinished" />
+      <translation>ასე ცოტა გადანაცვლებით პატარა ცხელი ან ცივი წერტილი შეიძლება შეუმჩნეველი დარჩეს. PERMUTATIONS ცარიელი დატოვეთ.</translation>
     </message>
     <message>
       <source>Points outside the BOUNDARY, which are left out: {count}.</source>
-      <translation type="unfinished" />
+      <translation>საზღვრის (BOUNDARY) გარეთ მდებარე წერტილები, რომლებიც გამოიტოვება: {count}.</translation>
     </message>
     <message>
       <source>Of {count} rows, {spots} stand out more than chance explains.</source>
-      <translation type="unfinished" />
+      <translation>{count} სტრიქონიდან {spots} იმაზე მეტად გამოირჩევა, ვიდრე შემთხვევითობით აიხსნება.</translation>
     </message>
     <message>
       <source>Of {count} hexagons, {spots} stand out more than chance explains.</source>
-      <translation type="unfinished" />
+      <translation>{count} ექვსკუთხედიდან {spots} იმაზე მეტად გამოირჩევა, ვიდრე შემთხვევითობით აიხსნება.</translation>
     </message>
     <message>
       <source>Each row's neighbourhood was compared with the values of '{field}' shuffled over the map.</source>
-      <translation type="unfinished" />
+      <translation>ყოველი სტრიქონის სამეზობლო შედარდა „{field}“ ველის მნიშვნელობებს, რომლებიც რუკაზე შემთხვევითად გადანაცვლდა.</translation>
     </message>
     <message>
       <source>Each hexagon's neighbourhood was compared with the counts shuffled over the map.</source>
-      <translation type="unfinished" />
+      <translation>ყოველი ექვსკუთხედის სამეზობლო შედარდა რაოდენობებს, რომლებიც რუკაზე შემთხვევითად გადანაცვლდა.</translation>
     </message>
     <message>
       <source>Neighbours lie within {distance}. Their usual number is {count}.</source>
-      <translation type="unfinished" />
+      <translation>მეზობლებამდე მანძილი არის არაუმეტეს {distance}. მათი ტიპური რაოდენობაა {count}.</translation>
     </message>
     <message>
       <source>Neighbours are the nearest ones. Their usual number is {count}.</source>
-      <translation type="unfinished" />
+      <translation>მეზობლებად უახლოესი ობიექტები ითვლება. მათი ტიპური რაოდენობაა {count}.</translation>
     </message>
     <message>
       <source>Neighbours touch each other. Their usual number is {count}.</source>
-      <translation type="unfinished" />
+      <translation>მეზობლები ერთმანეთს ეხება. მათი ტიპური რაოდენობაა {count}.</translation>
     </message>
     <message>
       <source>The hexagons are {size} across, and cover the BOUNDARY.</source>
-      <translation type="unfinished" />
+      <translation>ექვსკუთხედების სიგანეა {size} და ისინი საზღვრის (BOUNDARY) შიგნით მთელ ტერიტორიას ფარავს.</translation>
     </message>
     <message>
       <source>The hexagons are {size} across, and cover only the ground between the points.</source>
-      <translation type="unfinished" />
+      <translation>ექვსკუთხედების სიგანეა {size} და ისინი მხოლოდ წერტილებს შორის ტერიტორიას ფარავს.</translation>
     </message>
     <message>
       <source>Places without a neighbour, which were given the nearest: {count}.</source>
-      <translation type="unfinished" />
+      <translation>მეზობლის არმქონე ადგილები, რომლებსაც მეზობლად უახლოესი ადგილი მიეცა: {count}.</translation>
     </message>
     <message>
       <source>Rows</source>
-      <translation type="unfinished" />
+      <translation>სტრიქონები</translation>
     </message>
     <message>
       <source>Hexagons</source>
-      <translation type="unfinished" />
+      <translation>ექვსკუთხედები</translation>
     </message>
     <message>
       <source>Moran's I</source>
-      <translation type="unfinished" />
+      <translation>მორანის I</translation>
     </message>
     <message>
       <source>Moran's I is near 0 on a map with no pattern, and nears 1 as neighbours become alike.</source>
-      <translation type="unfinished" />
+      <translation>მორანის I 0-თან ახლოსაა, თუ რუკაზე კანონზომიერება არ არის, და მით უფრო უახლოვდება 1-ს, რაც უფრო ჰგავს მეზობლები ერთმანეთს.</translation>
     </message>
     <message>
       <source>Kind</source>
-      <translation type="unfinished" />
+      <translation>სახეობა</translation>
     </message>
     <message>
       <source>Mean</source>
-      <translation type="unfinished" />
+      <translation>საშუალო</translation>
     </message>
     <message>
       <source>Mean of the map</source>
-      <translation type="unfinished" />
+      <translation>რუკის საშუალო</translation>
     </message>
     <message>
       <source>Lowest q-value</source>
-      <translation type="unfinished" />
+      <translation>უმცირესი q-მნიშვნელობა</translation>
     </message>
     <message>
       <source>Fixes</source>
-      <translation type="unfinished" />
+      <translation>ფიქსაციები</translation>
     </message>
     <message>
       <source>Stops</source>
-      <translation type="unfinished" />
+      <translation>გაჩერებები</translation>
     </message>
     <message>
       <source>Sites</source>
-      <translation type="unfinished" />
+      <translation>ადგილები</translation>
     </message>
     <message>
       <source>Fixes in stops</source>
-      <translation type="unfinished" />
+      <translation>ფიქსაციები გაჩერებებში</translation>
     </message>
     <message>
       <source>Track</source>
-      <translation type="unfinished" />
+      <translation>ტრეკი</translation>
     </message>
     <message>
       <source>Tracked</source>
-      <translation type="unfinished" />
+      <translation>დაკვირვების დრო</translation>
     </message>
     <message>
       <source>In stops</source>
-      <translation type="unfinished" />
+      <translation>გაჩერებებში</translation>
     </message>
     <message>
       <source>Longest gap</source>
-      <translation type="unfinished" />
+      <translation>უგრძესი წყვეტა</translation>
     </message>
     <message>
       <source>A stop goes on through a time without fixes of up to the longest gap.</source>
-      <translation type="unfinished" />
+      <translation>გაჩერება ფიქსაციების გარეშეც გრძელდება, თუ ეს დრო უგრძეს წყვეტას არ აღემატება.</translation>
     </message>
     <message>
       <source>Time of each track</source>
-      <translation type="unfinished" />
+      <translation>თითოეული ტრეკის დრო</translation>
     </message>
     <message>
       <source>Site</source>
-      <translation type="unfinished" />
+      <translation>ადგილი</translation>
     </message>
     <message>
       <source>Visits</source>
-      <translation type="unfinished" />
+      <translation>ვიზიტები</translation>
     </message>
     <message>
       <source>Tracks</source>
-      <translation type="unfinished" />
+      <translation>ტრეკები</translation>
     </message>
     <message>
       <source>Total time</source>
-      <translation type="unfinished" />
+      <translation>ჯამური დრო</translation>
     </message>
     <message>
       <source>Mean visit</source>
-      <translation type="unfinished" />
+      <translation>ვიზიტის საშუალო დრო</translation>
     </message>
     <message>
       <source>Sites with the most time</source>
-      <translation type="unfinished" />
+      <translation>ადგილები, სადაც ყველაზე მეტი დროა გატარებული</translation>
     </message>
     <message>
       <source>seconds</source>
-      <translation type="unfinished" />
+      <translation>წამი</translation>
     </message>
     <message>
       <source>minutes</source>
-      <translation type="unfinished" />
+      <translation>წუთი</translation>
     </message>
     <message>
       <source>hours</source>
-      <translation type="unfinished" />
+      <translation>საათი</translation>
     </message>
     <message>
       <source>days</source>
-      <translation type="unfinished" />
+      <translation>დღე</translation>
     </message>
     <message>
       <source>weeks</source>
-      <translation type="unfinished" />
+      <translation>კვირა</translation>
     </message>
     <message>
       <source>HTML files (*.html)</source>
@@ -1112,7 +1118,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>One page with the answer, its charts and the settings.</source>
-      <translation type="unfinished" />
+      <translation>ერთი გვერდი პასუხით, გრაფიკებითა და პარამეტრებით.</translation>
     </message>
     <message>
       <source>Report</source>
@@ -1128,19 +1134,19 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
     </message>
     <message>
       <source>Set either USE_Z or HEIGHT_FIELD, not both.</source>
-      <translation type="unfinished" />
+      <translation>მიუთითეთ ან USE_Z, ან HEIGHT_FIELD, მაგრამ არა ორივე.</translation>
     </message>
     <message>
       <source>it must not be 0</source>
-      <translation type="unfinished" />
+      <translation>არ უნდა იყოს 0</translation>
     </message>
     <message>
       <source>No field is named like a time. Set DATETIME_FIELD to the one that holds it: {names}.</source>
-      <translation type="unfinished" />
+      <translation>არცერთი ველის სახელი დროზე არ მიუთითებს. DATETIME_FIELD პარამეტრში აირჩიეთ ველი, რომელიც დროს შეიცავს: {names}.</translation>
     </message>
     <message>
       <source>there are no fields</source>
-      <translation type="unfinished" />
+      <translation>ველები არ არის</translation>
     </message>
     <message>
       <source>DBSCAN</source>
@@ -1154,7 +1160,9 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
       <source>Finds dense areas of any shape, and leaves scattered points as noise. Use it when you can say how close points must be to belong together.
 A point with enough points within the search distance is a core point. Core points within that distance of each other form a cluster, so a cluster can be much wider than the distance. Other points within reach of a core point join its cluster as border points. CLUSTER_ROLE says which is which.
 If nearly all is noise, raise the distance or lower the minimum. If all is one cluster, do the opposite.</source>
-      <translation type="unfinished" />
+      <translation>პოულობს ნებისმიერი ფორმის მჭიდრო არეებს, გაფანტულ წერტილებს კი ხმაურად ტოვებს. გამოიყენეთ, როცა იცით, რამდენად ახლოს უნდა იყოს წერტილები, რომ ერთ ჯგუფს ეკუთვნოდეს.
+წერტილი, რომელსაც ძებნის მანძილის ფარგლებში საკმარისი წერტილი აქვს, ბირთვის წერტილია. ერთმანეთისგან ამ მანძილის ფარგლებში მდებარე ბირთვის წერტილები კლასტერს ქმნის, ამიტომ კლასტერი შეიძლება ამ მანძილზე ბევრად განიერი იყოს. სხვა წერტილები, რომლებსაც ბირთვის წერტილი სწვდება, მის კლასტერს სასაზღვრო წერტილებად უერთდება. რომელი რომელია, ამას CLUSTER_ROLE აჩვენებს.
+თუ თითქმის ყველაფერი ხმაურია, გაზარდეთ მანძილი ან შეამცირეთ მინიმუმი. თუ ყველაფერი ერთი კლასტერია, პირიქით მოიქეცით.</translation>
     </message>
     <message>
       <source>Search distance</source>
@@ -1162,7 +1170,7 @@ If nearly all is noise, raise the distance or lower the minimum. If all is one c
     </message>
     <message>
       <source>Points at most this far apart are neighbours. For street crime, try the length of a block. Left empty, it is chosen from the points, and the log says how. Along a network with speeds, it is minutes.</source>
-      <translation type="unfinished" />
+      <translation>წერტილები, რომელთა შორის მანძილი ამას არ აღემატება, მეზობლებია. ქუჩის დანაშაულისთვის სცადეთ კვარტალის სიგრძე. თუ ცარიელია, წერტილების მიხედვით შეირჩევა, ჟურნალში კი ჩაიწერება, როგორ. სიჩქარეების მქონე ქსელზე იზომება წუთებში.</translation>
     </message>
     <message>
       <source>Minimum points within that distance</source>
@@ -1170,7 +1178,7 @@ If nearly all is noise, raise the distance or lower the minimum. If all is one c
     </message>
     <message>
       <source>How many points, itself included, make a point a core point. Raise it for fewer, denser clusters. Left empty, it is 5, or is chosen along with an empty search distance.</source>
-      <translation type="unfinished" />
+      <translation>რამდენი წერტილია საჭირო, თავად მისი ჩათვლით, რომ წერტილი ბირთვის წერტილად ჩაითვალოს. ნაკლები და უფრო მჭიდრო კლასტერისთვის გაზარდეთ. თუ ცარიელია, აიღება 5, ხოლო თუ ძებნის მანძილიც ცარიელია, მასთან ერთად შეირჩევა.</translation>
     </message>
     <message>
       <source>Treat border points as noise (DBSCAN*)</source>
@@ -1186,7 +1194,7 @@ If nearly all is noise, raise the distance or lower the minimum. If all is one c
     </message>
     <message>
       <source>Minimum used</source>
-      <translation type="unfinished" />
+      <translation>გამოყენებული მინიმუმი</translation>
     </message>
     <message>
       <source>A point's k-distance is the radius that holds {count} points, itself included.</source>
@@ -1210,7 +1218,7 @@ If nearly all is noise, raise the distance or lower the minimum. If all is one c
     </message>
     <message>
       <source>Raise the minimum number of points (MIN_SIZE), or leave both it and EPS empty.</source>
-      <translation type="unfinished" />
+      <translation>გაზარდეთ წერტილების მინიმუმი (MIN_SIZE) ან ისიც და EPS-იც ცარიელი დატოვეთ.</translation>
     </message>
     <message>
       <source>To split it, lower the search distance (EPS), or raise the minimum number of points (MIN_SIZE).</source>
@@ -1218,57 +1226,59 @@ If nearly all is noise, raise the distance or lower the minimum. If all is one c
     </message>
     <message>
       <source>Districts of equal load</source>
-      <translation type="unfinished" />
+      <translation>თანაბარი დატვირთვის ოლქები</translation>
     </message>
     <message>
       <source>Districts</source>
-      <translation type="unfinished" />
+      <translation>ოლქები</translation>
     </message>
     <message>
       <source>cluster,districts,redistricting,equal population,territory,territories,contiguous,balanced,zones,polygons</source>
-      <translation type="unfinished" />
+      <translation>cluster,districts,redistricting,equal population,territory,territories,contiguous,balanced,zones,polygons,კლასტერი,ოლქები,უბნები,ოლქებად დაყოფა,თანაბარი მოსახლეობა,ტერიტორია,ტერიტორიები,მომიჯნავე,დაბალანსებული,ზონები,პოლიგონები</translation>
     </message>
     <message>
       <source>Divides polygons or points into compact districts with the same population, or the same number of rows. Every district is in one piece.
 No district differs from an equal share by more than the tolerance. If that cannot be done, the run is refused, and says which rows are too heavy and what to change. Another random seed gives another plan.
 An island counts as a neighbour of the nearest polygon. For zones around depots, or with a capacity, use Balanced zones.</source>
-      <translation type="unfinished" />
+      <translation>ყოფს პოლიგონებს ან წერტილებს კომპაქტურ ოლქებად, რომლებსაც თანაბარი მოსახლეობა ან სტრიქონების თანაბარი რაოდენობა აქვს. ყოველი ოლქი ერთიანია.
+არცერთი ოლქი თანაბარი წილისგან დასაშვებ გადახრაზე მეტად არ განსხვავდება. თუ ეს შეუძლებელია, ხელსაწყო ჩერდება და გეუბნებათ, რომელი სტრიქონებია მეტისმეტად მძიმე და რა უნდა შეცვალოთ. შემთხვევითობის სხვა საწყისი რიცხვი სხვა დაყოფას იძლევა.
+კუნძული უახლოესი პოლიგონის მეზობლად ითვლება. საწყობების გარშემო ან მოცემული ტევადობის ზონებისთვის გამოიყენეთ „დაბალანსებული ზონები“.</translation>
     </message>
     <message>
       <source>What the districts share equally, such as people. Leave it empty to share the rows. Rows with a NULL or negative weight are left out.</source>
-      <translation type="unfinished" />
+      <translation>რა უნდა განაწილდეს ოლქებს შორის თანაბრად, მაგალითად, მოსახლეობა. სტრიქონების გასანაწილებლად დატოვეთ ცარიელი. სტრიქონები, რომელთა წონა NULL ან უარყოფითია, გამოიტოვება.</translation>
     </message>
     <message>
       <source>How far a district may be above or below an equal share. More gives simpler shapes.</source>
-      <translation type="unfinished" />
+      <translation>რამდენით შეიძლება ოლქი თანაბარ წილს აღემატებოდეს ან ჩამორჩებოდეს. მეტი მნიშვნელობა უფრო მარტივ ფორმებს იძლევა.</translation>
     </message>
     <message>
       <source>Number of districts</source>
-      <translation type="unfinished" />
+      <translation>ოლქების რაოდენობა</translation>
     </message>
     <message>
       <source>How many districts to make.</source>
-      <translation type="unfinished" />
+      <translation>რამდენი ოლქი შეიქმნას.</translation>
     </message>
     <message>
       <source>Tolerance (%)</source>
-      <translation type="unfinished" />
+      <translation>დასაშვები გადახრა (%)</translation>
     </message>
     <message>
       <source>Largest deviation from an equal share (%)</source>
-      <translation type="unfinished" />
+      <translation>უდიდესი გადახრა თანაბარი წილიდან (%)</translation>
     </message>
     <message>
       <source>An equal share is {share}. The district that is furthest from it is {deviation:.3g}% off.</source>
-      <translation type="unfinished" />
+      <translation>თანაბარი წილია {share}. მისგან ყველაზე განსხვავებული ოლქის გადახრაა {deviation:.3g}%.</translation>
     </message>
     <message>
       <source>Largest deviation</source>
-      <translation type="unfinished" />
+      <translation>უდიდესი გადახრა</translation>
     </message>
     <message>
       <source>Rows that are too heavy for this tolerance, with their loads: {rows}.</source>
-      <translation type="unfinished" />
+      <translation>სტრიქონები, რომლებიც ამ დასაშვები გადახრისთვის მეტისმეტად მძიმეა, და მათი დატვირთვები: {rows}.</translation>
     </message>
     <message>
       <source>Choose a number of clusters (elbow)</source>
@@ -1386,7 +1396,7 @@ Expect one cluster for every two to three times the number of neighbours, so rai
     </message>
     <message>
       <source>A peak is denser than this many places around it. At most 250.</source>
-      <translation type="unfinished" />
+      <translation>პიკი უფრო მჭიდროა, ვიდრე მის გარშემო მდებარე ამდენი ადგილი. მაქსიმუმ 250.</translation>
     </message>
     <message>
       <source>Outlier threshold</source>
@@ -1398,7 +1408,7 @@ Expect one cluster for every two to three times the number of neighbours, so rai
     </message>
     <message>
       <source>FLAME cannot finish on these points, as a very large area has no peak of density. Try other NEIGHBORS, or use adaptive density.</source>
-      <translation type="unfinished" />
+      <translation>FLAME ამ წერტილებზე გამოთვლას ვერ ასრულებს, რადგან ძალიან დიდ არეს სიმჭიდროვის პიკი არ აქვს. სცადეთ NEIGHBORS პარამეტრის სხვა მნიშვნელობა ან გამოიყენეთ ადაპტური სიმჭიდროვე.</translation>
     </message>
     <message>
       <source>Raise the outlier threshold (OUTLIER_THRESHOLD).</source>
@@ -1406,7 +1416,7 @@ Expect one cluster for every two to three times the number of neighbours, so rai
     </message>
     <message>
       <source>FLAME takes every local peak, however slight. Raise NEIGHBORS, or use adaptive density.</source>
-      <translation type="unfinished" />
+      <translation>FLAME ყველა ლოკალურ პიკს იღებს, თუნდაც უმნიშვნელოს. გაზარდეთ NEIGHBORS ან გამოიყენეთ ადაპტური სიმჭიდროვე.</translation>
     </message>
     <message>
       <source>To split it, lower the number of neighbours (NEIGHBORS).</source>
@@ -1423,7 +1433,8 @@ Expect one cluster for every two to three times the number of neighbours, so rai
     <message>
       <source>Covers the points with circles of one radius, so that every point is within that distance of its centre. Use it to place stops or collection points within walking distance.
 Each circle moves to the middle of the points in it until it settles, and takes them. Early circles sit on dense spots and late ones take what is left, so a point's centre need not be its nearest. Give a number of clusters in place of the radius to search for the radius that comes nearest to it.</source>
-      <translation type="unfinished" />
+      <translation>ფარავს წერტილებს ერთი რადიუსის წრეებით ისე, რომ ყოველი წერტილი თავისი ცენტრიდან ამ მანძილის ფარგლებში იყოს. გამოიყენეთ გაჩერებების ან შეგროვების პუნქტების ფეხით სავალ მანძილზე განსათავსებლად.
+ყოველი წრე მასში მოქცეული წერტილების შუაგულისკენ მოძრაობს, სანამ არ გაჩერდება, და შემდეგ ამ წერტილებს იღებს. პირველი წრეები მჭიდრო ადგილებს იკავებს, ბოლოები კი დარჩენილს იღებს, ამიტომ წერტილის ცენტრი შეიძლება მისთვის უახლოესი არ იყოს. რადიუსის ნაცვლად მიუთითეთ კლასტერების რაოდენობა და მოიძებნება რადიუსი, რომელიც მასთან ყველაზე ახლო შედეგს იძლევა.</translation>
     </message>
     <message>
       <source>No point is further than this from its centre.</source>
@@ -1497,7 +1508,7 @@ If there are too many small clusters, raise the smallest size. Where addresses a
     </message>
     <message>
       <source>Groups with fewer points are not clusters. Left empty, it is chosen from the points.</source>
-      <translation type="unfinished" />
+      <translation>ჯგუფები, რომლებშიც ამაზე ნაკლები წერტილია, კლასტერებად არ ითვლება. თუ ცარიელია, წერტილების მიხედვით შეირჩევა.</translation>
     </message>
     <message>
       <source>Points that measure density</source>
@@ -1529,7 +1540,7 @@ If there are too many small clusters, raise the smallest size. Where addresses a
     </message>
     <message>
       <source>To split it, set SELECTION to leaf, or lower the merging distance (MIN_DISTANCE).</source>
-      <translation type="unfinished" />
+      <translation>მის დასაყოფად SELECTION პარამეტრში აირჩიეთ leaf ან შეამცირეთ გაერთიანების მანძილი (MIN_DISTANCE).</translation>
     </message>
     <message>
       <source>Hierarchical</source>
@@ -1581,54 +1592,57 @@ average და weighted მეთოდებში გამოთვლის 
     </message>
     <message>
       <source>Find hot spots</source>
-      <translation type="unfinished" />
+      <translation>ცხელი წერტილების პოვნა</translation>
     </message>
     <message>
       <source>hot spot,hotspot,cluster,crime,crash,accident,black spot,significant,trend,density</source>
-      <translation type="unfinished" />
+      <translation>hot spot,hotspot,cluster,crime,crash,accident,black spot,significant,trend,density,ცხელი წერტილი,კერა,კლასტერი,დანაშაული,ავარია,ავტოსაგზაო შემთხვევა,შავი წერტილი,მნიშვნელოვანი,ტენდენცია,სიმჭიდროვე</translation>
     </message>
     <message>
       <source>Finds the places with clearly more events than their surroundings, and more than chance explains. It needs only a layer.
 A hot spot can have any size and shape, from one address to a curved street or a town centre. They are numbered by rank. The first has the most events beyond what its surroundings would give it. Events that only repeat at addresses count for less than events at many addresses.
 Choose a field with street names to label the spots, and a time field to see which are rising and falling.
 A hot spot is a place with many events, and not always one of high risk. To allow for the number of people, use the scan statistic.</source>
-      <translation type="unfinished" />
+      <translation>პოულობს ადგილებს, სადაც მოვლენები აშკარად მეტია, ვიდრე შემოგარენში, და მეტი, ვიდრე შემთხვევითობით აიხსნება. სჭირდება მხოლოდ შრე.
+ცხელ წერტილს ნებისმიერი ზომა და ფორმა შეიძლება ჰქონდეს: ერთი მისამართიდან მიხვეულ-მოხვეულ ქუჩამდე ან ქალაქის ცენტრამდე. ისინი რანგის მიხედვით ინომრება. პირველია ის, სადაც მოვლენების რაოდენობა ყველაზე მეტით აღემატება შემოგარენის მიხედვით მოსალოდნელს. მოვლენებს, რომლებიც მხოლოდ ერთსა და იმავე მისამართებზე მეორდება, ნაკლები წონა აქვს, ვიდრე ბევრ მისამართზე მომხდარს.
+ცხელი წერტილების წარწერებისთვის აირჩიეთ ქუჩების სახელების ველი, ხოლო იმის სანახავად, რომელი იზრდება და რომელი მცირდება — დროის ველი.
+ცხელი წერტილი ბევრი მოვლენის ადგილია, რაც ყოველთვის მაღალ რისკს არ ნიშნავს. მოსახლეობის რაოდენობის გასათვალისწინებლად გამოიყენეთ სკანირების სტატისტიკა.</translation>
     </message>
     <message>
       <source>Each hot spot is named by a value that is common in it and rare elsewhere, such as a street.</source>
-      <translation type="unfinished" />
+      <translation>ყოველ ცხელ წერტილს სახელად ერქმევა მნიშვნელობა, რომელიც მასში ხშირია, სხვაგან კი იშვიათი, მაგალითად, ქუჩა.</translation>
     </message>
     <message>
       <source>With times, each hot spot is marked as rising, falling or steady beside the whole layer.</source>
-      <translation type="unfinished" />
+      <translation>თუ დრო მითითებულია, ყოველ ცხელ წერტილზე აღინიშნება, იზრდება, მცირდება თუ სტაბილურია ის მთელ შრესთან შედარებით.</translation>
     </message>
     <message>
       <source>A date like 2024-07-01, at which the later period starts. Leave it empty for the middle.</source>
-      <translation type="unfinished" />
+      <translation>თარიღი, როგორიცაა 2024-07-01, რომლიდანაც მეორე პერიოდი იწყება. შუაზე გასაყოფად დატოვეთ ცარიელი.</translation>
     </message>
     <message>
       <source>At 0.05, at most about one in twenty maps without any hot spot gets one by chance.</source>
-      <translation type="unfinished" />
+      <translation>თუ დონე 0.05-ია, ცხელი წერტილების არმქონე ოცი რუკიდან ის შემთხვევით დაახლოებით მაქსიმუმ ერთზე გამოჩნდება.</translation>
     </message>
     <message>
       <source>Name hot spots by</source>
-      <translation type="unfinished" />
+      <translation>ველი ცხელი წერტილების სახელებისთვის</translation>
     </message>
     <message>
       <source>Keep only the strongest</source>
-      <translation type="unfinished" />
+      <translation>მხოლოდ ყველაზე ძლიერების დატოვება</translation>
     </message>
     <message>
       <source>How many to keep. Leave it empty for all.</source>
-      <translation type="unfinished" />
+      <translation>რამდენი დარჩეს. ყველას შესანარჩუნებლად დატოვეთ ცარიელი.</translation>
     </message>
     <message>
       <source>Compare before and after</source>
-      <translation type="unfinished" />
+      <translation>შედარება ამ თარიღამდე და მის შემდეგ</translation>
     </message>
     <message>
       <source>it needs a time field (DATETIME_FIELD)</source>
-      <translation type="unfinished" />
+      <translation>მას დროის ველი (DATETIME_FIELD) სჭირდება</translation>
     </message>
     <message>
       <source>ISODATA</source>
@@ -1641,7 +1655,8 @@ A hot spot is a place with many events, and not always one of high risk. To allo
     <message>
       <source>Makes as many compact clusters as it takes to keep each one's spread within a limit. Use it when you know how wide a cluster may be but not how many there are.
 It splits clusters whose standard deviation is too large, and merges centres that are too close. About two thirds of a cluster's points lie within one standard deviation of its centre along each axis. Splitting and merging can undo each other: the log then says which limit gave way.</source>
-      <translation type="unfinished" />
+      <translation>ქმნის იმდენ კომპაქტურ კლასტერს, რამდენიც საჭიროა, რომ თითოეულის გაფანტულობა ზღვარს არ აღემატებოდეს. გამოიყენეთ, როცა იცით, რა სიგანის შეიძლება იყოს კლასტერი, მაგრამ არ იცით მათი რაოდენობა.
+ის ყოფს კლასტერებს, რომელთა სტანდარტული გადახრა მეტისმეტად დიდია, და აერთიანებს მეტისმეტად ახლო ცენტრებს. თითოეულ ღერძზე კლასტერის წერტილების დაახლოებით ორი მესამედი ცენტრიდან ერთი სტანდარტული გადახრის ფარგლებშია. დაყოფამ და გაერთიანებამ შეიძლება ერთმანეთი გააბათილოს: მაშინ ჟურნალში ჩაიწერება, რომელი ზღვრის დაცვა ვერ მოხერხდა.</translation>
     </message>
     <message>
       <source>Largest standard deviation along x</source>
@@ -1707,11 +1722,13 @@ It splits clusters whose standard deviation is too large, and merges centres tha
       <source>Suggests the search distance and the minimum for DBSCAN. It sorts the points by how far they must reach to find enough neighbours. Where most points are in clusters, the suggestion is the knee of that curve. Where scattered points form a background, it is a shorter distance that keeps the background out.
 A table shows how many clusters and noise points DBSCAN finds at five distances around it. If those counts change much, the density varies too much for one distance: try HDBSCAN.
 In a model, feed both the suggested distance and the minimum to DBSCAN.</source>
-      <translation type="unfinished" />
+      <translation>გირჩევთ ძებნის მანძილსა და მინიმუმს DBSCAN-ისთვის. წერტილებს ალაგებს იმის მიხედვით, რა მანძილზე პოულობს თითოეული საკმარის მეზობელს. თუ წერტილების უმეტესობა კლასტერებშია, რეკომენდაცია ამ მრუდის მუხლია. თუ გაფანტული წერტილები ფონს ქმნის, რეკომენდებულია უფრო მცირე მანძილი, რომლითაც ფონი კლასტერებში არ ხვდება.
+ცხრილი აჩვენებს, რამდენ კლასტერსა და ხმაურის წერტილს პოულობს DBSCAN რეკომენდებულთან ახლო ხუთი მანძილით. თუ ეს რაოდენობები ძლიერ იცვლება, სიმჭიდროვე ერთი მანძილისთვის მეტისმეტად ცვალებადია: სცადეთ HDBSCAN.
+მოდელში DBSCAN-ს გადაეცით როგორც რეკომენდებული მანძილი, ისე მინიმუმი.</translation>
     </message>
     <message>
       <source>The minimum that you will give DBSCAN, the point itself included. Left empty, it is chosen from the points. Use at least the number of dimensions plus one, which is 3 on a map. Twice the dimensions suits clean groups; a background needs 20 or more.</source>
-      <translation type="unfinished" />
+      <translation>მინიმუმი, რომელსაც DBSCAN-ს მიუთითებთ, თავად წერტილის ჩათვლით. თუ ცარიელია, წერტილების მიხედვით შეირჩევა. აიღეთ სულ მცირე განზომილებების რაოდენობაზე ერთით მეტი, ანუ რუკაზე 3. მკაფიო ჯგუფებისთვის გამოდგება განზომილებების გაორმაგებული რაოდენობა; ფონის არსებობისას კი საჭიროა 20 ან მეტი.</translation>
     </message>
     <message>
       <source>kth: the distance to the furthest of those points, as DBSCAN measures it. mean: the mean distance to them, which is smoother and smaller.</source>
@@ -1727,7 +1744,7 @@ In a model, feed both the suggested distance and the minimum to DBSCAN.</source>
     </message>
     <message>
       <source>Knee of the k-distance curve</source>
-      <translation type="unfinished" />
+      <translation>k-მანძილის მრუდის მუხლი</translation>
     </message>
     <message>
       <source>A row for each distance tried, with EPS, CLUSTERS and NOISE.</source>
@@ -1747,7 +1764,7 @@ In a model, feed both the suggested distance and the minimum to DBSCAN.</source>
     </message>
     <message>
       <source>Use it with a minimum (MIN_SIZE) of {count}.</source>
-      <translation type="unfinished" />
+      <translation>მასთან ერთად მინიმუმად (MIN_SIZE) მიუთითეთ {count}.</translation>
     </message>
     <message>
       <source>A point's k-distance is its mean distance to the others of the {count} nearest points.</source>
@@ -1763,7 +1780,7 @@ In a model, feed both the suggested distance and the minimum to DBSCAN.</source>
     </message>
     <message>
       <source>What DBSCAN finds around the suggestion</source>
-      <translation type="unfinished" />
+      <translation>რას პოულობს DBSCAN რეკომენდებულთან ახლო მანძილებით</translation>
     </message>
     <message>
       <source>Points in dense areas lie before the knee, and scattered points after it.</source>
@@ -1771,7 +1788,7 @@ In a model, feed both the suggested distance and the minimum to DBSCAN.</source>
     </message>
     <message>
       <source>The points lie on a background, which the suggestion keeps out. The knee is at {distance}.</source>
-      <translation type="unfinished" />
+      <translation>მონაცემებში არის ფონი, რომელიც რეკომენდებული მანძილით კლასტერებში არ ხვდება. მუხლის შესაბამისი მანძილია {distance}.</translation>
     </message>
     <message>
       <source>Counts that change little from row to row mark a safe choice.</source>
@@ -1791,7 +1808,7 @@ In a model, feed both the suggested distance and the minimum to DBSCAN.</source>
     </message>
     <message>
       <source>cluster,kmeans,zones,territory,territories,aggregate,service areas,depots,centres,centers,thin</source>
-      <translation type="unfinished" />
+      <translation>cluster,kmeans,zones,territory,territories,aggregate,service areas,depots,centres,centers,thin,კლასტერი,k-საშუალო,ზონები,ტერიტორია,ტერიტორიები,აგრეგირება,მომსახურების ზონები,საწყობები,ცენტრები,გამეჩხერება</translation>
     </message>
     <message>
       <source>Divides all the points into a given number of compact groups, each point with its nearest centre. Use it for service zones and territories, or to place depots, when you know how many you want. The elbow tool suggests a number.
@@ -1821,163 +1838,167 @@ There is no noise, the groups are roundish, and they need not be of equal size: 
     </message>
     <message>
       <source>Best sites for centres (k-medoids)</source>
-      <translation type="unfinished" />
+      <translation>საუკეთესო ადგილები ცენტრებისთვის (k-მედოიდები)</translation>
     </message>
     <message>
       <source>cluster,p-median,location allocation,facility,depot,site,medoid,pam,network,roads</source>
-      <translation type="unfinished" />
+      <translation>cluster,p-median,location allocation,facility,depot,site,medoid,pam,network,roads,კლასტერი,p-მედიანა,განთავსება და განაწილება,ობიექტი,საწყობი,ადგილი,მედოიდი,ქსელი,გზები</translation>
     </message>
     <message>
       <source>Chooses the sites for depots, clinics or collection points that make the total distance to all the points least, and gives each point to its nearest one.
 The sites are chosen among the points, or among a layer of candidates. Centres that exist already serve points too, so the new ones go where those serve worst. With a weight field, such as people or orders, heavy points count for more.
 With a network, distances run along its lines. The centres have no capacity: for that, give them to Balanced zones afterwards.</source>
-      <translation type="unfinished" />
+      <translation>საწყობების, კლინიკების ან შეგროვების პუნქტებისთვის არჩევს ადგილებს, საიდანაც ყველა წერტილამდე ჯამური მანძილი უმცირესია, და ყოველ წერტილს უახლოესს მიაკუთვნებს.
+ადგილები შეირჩევა თავად წერტილებიდან ან კანდიდატი ადგილების შრიდან. წერტილებს უკვე არსებული ცენტრებიც ემსახურება, ამიტომ ახლები იქ თავსდება, სადაც მომსახურება ყველაზე ცუდია. თუ მითითებულია წონის ველი, მაგალითად, მოსახლეობა ან შეკვეთები, მძიმე წერტილებს მეტი გავლენა აქვს.
+ქსელის გამოყენებისას მანძილები მისი ხაზების გასწვრივ იზომება. ცენტრების ტევადობა შეზღუდული არ არის: მის გასათვალისწინებლად მიღებული ცენტრები გადაეცით ხელსაწყოს „დაბალანსებული ზონები“.</translation>
     </message>
     <message>
       <source>Number of new centres</source>
-      <translation type="unfinished" />
+      <translation>ახალი ცენტრების რაოდენობა</translation>
     </message>
     <message>
       <source>Existing centres are not counted.</source>
-      <translation type="unfinished" />
+      <translation>არსებული ცენტრები ამ რაოდენობაში არ შედის.</translation>
     </message>
     <message>
       <source>Candidate sites</source>
-      <translation type="unfinished" />
+      <translation>კანდიდატი ადგილები</translation>
     </message>
     <message>
       <source>Points, in any CRS. Left empty, the input's points are used.</source>
-      <translation type="unfinished" />
+      <translation>წერტილები (ნებისმიერ საკოორდინატო სისტემაში). თუ ცარიელია, გამოიყენება საწყისი მონაცემების წერტილები.</translation>
     </message>
     <message>
       <source>Existing centres</source>
-      <translation type="unfinished" />
+      <translation>არსებული ცენტრები</translation>
     </message>
     <message>
       <source>Points, in any CRS. They keep their order and attributes.</source>
-      <translation type="unfinished" />
+      <translation>წერტილები (ნებისმიერ საკოორდინატო სისტემაში). მათი თანმიმდევრობა და ატრიბუტები ნარჩუნდება.</translation>
     </message>
     <message>
       <source>Existing centres are shared by all the points, so leave GROUP_FIELD empty.</source>
-      <translation type="unfinished" />
+      <translation>არსებული ცენტრები ყველა წერტილისთვის საერთოა, ამიტომ GROUP_FIELD ცარიელი დატოვეთ.</translation>
     </message>
     <message>
       <source>{asked} new centres were asked for, but only {made} would serve a point.</source>
-      <translation type="unfinished" />
+      <translation>მოთხოვნილი იყო {asked} ახალი ცენტრი, მაგრამ მხოლოდ {made} მოემსახურებოდა რომელიმე წერტილს.</translation>
     </message>
     <message>
       <source>New:</source>
-      <translation type="unfinished" />
+      <translation>ახალი:</translation>
     </message>
     <message>
       <source>Hot and cold spots (Gi*, local Moran)</source>
-      <translation type="unfinished" />
+      <translation>ცხელი და ცივი წერტილები (Gi*, ლოკალური მორანი)</translation>
     </message>
     <message>
       <source>getis,ord,lisa,moran,autocorrelation,hot spot,cold spot,outlier,hexagon,significance</source>
-      <translation type="unfinished" />
+      <translation>getis,ord,lisa,moran,autocorrelation,hot spot,cold spot,outlier,hexagon,significance,გეტისი,ორდი,მორანი,ავტოკორელაცია,ცხელი წერტილი,ცივი წერტილი,კერა,ამოვარდნილი მნიშვნელობა,ექვსკუთხედი,მნიშვნელოვნება</translation>
     </message>
     <message>
       <source>Finds where high or low values gather more than chance explains, such as prices, rates or counts. Each row and its neighbours are compared with the whole map. Hot spots are red, and cold spots are blue.
 With no value field, the points are counted in hexagons, and the hexagons are the result.
 Each row gets Z_SCORE, P_VALUE, Q_VALUE (the p-value, corrected for the number of tests) and SPOT. Counts are high wherever many people live: to allow for that, use the scan statistic.</source>
-      <translation type="unfinished" />
+      <translation>პოულობს, სად იყრის თავს მაღალი ან დაბალი მნიშვნელობები, მაგალითად, ფასები, კოეფიციენტები ან რაოდენობები, იმაზე მეტად, ვიდრე შემთხვევითობით აიხსნება. ყოველი სტრიქონი თავის მეზობლებთან ერთად მთელ რუკას ედრება. ცხელი წერტილები წითელია, ცივი კი ლურჯი.
+თუ მნიშვნელობის ველი მითითებული არ არის, წერტილები ექვსკუთხედებში დაითვლება და შედეგი ეს ექვსკუთხედებია.
+ყოველი სტრიქონი იღებს ველებს Z_SCORE, P_VALUE, Q_VALUE (ტესტების რაოდენობის მიხედვით შესწორებული p-მნიშვნელობა) და SPOT. რაოდენობები მაღალია ყველგან, სადაც ბევრი ადამიანი ცხოვრობს: ამის გასათვალისწინებლად გამოიყენეთ სკანირების სტატისტიკა.</translation>
     </message>
     <message>
       <source>The number to test. Leave it empty to count the points in hexagons.</source>
-      <translation type="unfinished" />
+      <translation>შესამოწმებელი რიცხვი. წერტილების ექვსკუთხედებში დასათვლელად დატოვეთ ცარიელი.</translation>
     </message>
     <message>
       <source>gistar: Getis-Ord Gi*, for hot and cold spots. moran: local Moran's I, which also finds outliers: a high value among low ones, or a low one among high ones.</source>
-      <translation type="unfinished" />
+      <translation>gistar: გეტის-ორდის Gi*, ცხელი და ცივი წერტილებისთვის. moran: მორანის ლოკალური I, რომელიც ამოვარდნილ მნიშვნელობებსაც პოულობს: მაღალს დაბლებს შორის ან დაბალს მაღლებს შორის.</translation>
     </message>
     <message>
       <source>auto: polygons that touch, the nearest points, or rings of hexagons. queen: touching anywhere. rook: sharing a side. For points, both mean Delaunay neighbours. distance: within EPS. nearest: the NEIGHBORS nearest rows.</source>
-      <translation type="unfinished" />
+      <translation>auto: მომიჯნავე პოლიგონები, უახლოესი წერტილები ან ექვსკუთხედების რგოლები. queen: ნებისმიერი შეხება. rook: საერთო გვერდი. წერტილებისთვის ორივე დელონეს მეზობლებს ნიშნავს. distance: EPS მანძილის ფარგლებში. nearest: უახლოესი სტრიქონები, რომელთა რაოდენობაა NEIGHBORS.</translation>
     </message>
     <message>
       <source>Rows within this distance are neighbours. If empty, it is chosen and logged.</source>
-      <translation type="unfinished" />
+      <translation>ამ მანძილის ფარგლებში მდებარე სტრიქონები მეზობლებია. თუ ცარიელია, ავტომატურად შეირჩევა და ჟურნალში ჩაიწერება.</translation>
     </message>
     <message>
       <source>From one hexagon's centre to the next. If empty, it is chosen and logged.</source>
-      <translation type="unfinished" />
+      <translation>ერთი ექვსკუთხედის ცენტრიდან მეზობლის ცენტრამდე. თუ ცარიელია, ავტომატურად შეირჩევა და ჟურნალში ჩაიწერება.</translation>
     </message>
     <message>
       <source>Polygons of where the points could have been. Hexagons fill them, and outlines are clipped to them. Without them, hexagons cover only the ground between the points.</source>
-      <translation type="unfinished" />
+      <translation>იმ ტერიტორიის პოლიგონები, სადაც წერტილები შეიძლებოდა ყოფილიყო. ისინი ექვსკუთხედებით ივსება, კონტურები კი მათით შემოიჭრება. მათ გარეშე ექვსკუთხედები მხოლოდ წერტილებს შორის ტერიტორიას ფარავს.</translation>
     </message>
     <message>
       <source>fdr: allows for the number of tests, by the false discovery rate. none: about one row in 20 is then a spot by chance alone.</source>
-      <translation type="unfinished" />
+      <translation>fdr: ითვალისწინებს ტესტების რაოდენობას, ცრუ აღმოჩენების წილის მიხედვით. none: ამ შემთხვევაში დაახლოებით 20 სტრიქონიდან ერთი მხოლოდ შემთხვევითობის გამო აღმოჩნდება ცხელი ან ცივი წერტილი.</translation>
     </message>
     <message>
       <source>If empty, p-values count every possible shuffle of the values, which is best. A number takes that many random shuffles. 0 takes the normal distribution, which gives false spots if the values are skewed.</source>
-      <translation type="unfinished" />
+      <translation>თუ ცარიელია, p-მნიშვნელობები ყველა შესაძლო გადანაცვლებას ითვალისწინებს, რაც საუკეთესო არჩევანია. თუ რიცხვს მიუთითებთ, ამდენი შემთხვევითი გადანაცვლება შესრულდება. 0-ის შემთხვევაში გამოიყენება ნორმალური განაწილება, რომელიც ასიმეტრიულად განაწილებული მნიშვნელობებისას ცრუ ცხელ და ცივ წერტილებს იძლევა.</translation>
     </message>
     <message>
       <source>Neighbourhood</source>
-      <translation type="unfinished" />
+      <translation>სამეზობლო</translation>
     </message>
     <message>
       <source>Distance to neighbours</source>
-      <translation type="unfinished" />
+      <translation>მანძილი მეზობლებამდე</translation>
     </message>
     <message>
       <source>Number of neighbours</source>
-      <translation type="unfinished" />
+      <translation>მეზობლების რაოდენობა</translation>
     </message>
     <message>
       <source>For the nearest neighbourhood.</source>
-      <translation type="unfinished" />
+      <translation>გამოიყენება, როცა სამეზობლო არის nearest.</translation>
     </message>
     <message>
       <source>Correction</source>
-      <translation type="unfinished" />
+      <translation>შესწორება</translation>
     </message>
     <message>
       <source>Permutations</source>
-      <translation type="unfinished" />
+      <translation>გადანაცვლებების რაოდენობა</translation>
     </message>
     <message>
       <source>Value field</source>
-      <translation type="unfinished" />
+      <translation>მნიშვნელობის ველი</translation>
     </message>
     <message>
       <source>Statistic</source>
-      <translation type="unfinished" />
+      <translation>სტატისტიკა</translation>
     </message>
     <message>
       <source>Size of the hexagons</source>
-      <translation type="unfinished" />
+      <translation>ექვსკუთხედების ზომა</translation>
     </message>
     <message>
       <source>Study area</source>
-      <translation type="unfinished" />
+      <translation>საკვლევი ტერიტორია</translation>
     </message>
     <message>
       <source>Moran's I of the whole map</source>
-      <translation type="unfinished" />
+      <translation>მთელი რუკის მორანის I</translation>
     </message>
     <message>
       <source>Every input row with its test, or the hexagons if there is no value field.</source>
-      <translation type="unfinished" />
+      <translation>ყველა საწყისი სტრიქონი თავისი ტესტის შედეგით, ან ექვსკუთხედები, თუ მნიშვნელობის ველი მითითებული არ არის.</translation>
     </message>
     <message>
       <source>Hot and cold spots</source>
-      <translation type="unfinished" />
+      <translation>ცხელი და ცივი წერტილები</translation>
     </message>
     <message>
       <source>{name} is for counting points in hexagons. Leave either it or VALUE_FIELD empty.</source>
-      <translation type="unfinished" />
+      <translation>{name} წერტილების ექვსკუთხედებში დასათვლელადაა. ცარიელი დატოვეთ ან ის, ან VALUE_FIELD.</translation>
     </message>
     <message>
       <source>EPS is used only if NEIGHBORHOOD is auto or distance. Leave it empty.</source>
-      <translation type="unfinished" />
+      <translation>EPS მხოლოდ მაშინ გამოიყენება, როცა NEIGHBORHOOD არის auto ან distance. დატოვეთ ცარიელი.</translation>
     </message>
     <message>
       <source>Choose the VALUE_FIELD to test. To count the polygons instead, make points of them with Centroids.</source>
-      <translation type="unfinished" />
+      <translation>აირჩიეთ შესამოწმებელი ველი (VALUE_FIELD). თუ პოლიგონების დათვლა გსურთ, გადააქციეთ ისინი წერტილებად ხელსაწყოთი „ცენტროიდები“ (Centroids).</translation>
     </message>
     <message>
       <source>Maximum diameter</source>
@@ -2061,7 +2082,7 @@ xi-ით გამოყოფა ყველაზე შიდა ხეო�
     </message>
     <message>
       <source>Density at a point is measured over this many points, itself included, and no valley is narrower. Left empty, it is chosen from the points, or is 5 with extraction by eps.</source>
-      <translation type="unfinished" />
+      <translation>წერტილთან სიმჭიდროვე ამდენი წერტილით იზომება, თავად მისი ჩათვლით, და არცერთი ხეობა ამაზე ვიწრო არ იქნება. თუ ცარიელია, წერტილების მიხედვით შეირჩევა, eps-ით გამოყოფისას კი აიღება 5.</translation>
     </message>
     <message>
       <source>Extraction</source>
@@ -2128,7 +2149,10 @@ xi-ით გამოყოფა ყველაზე შიდა ხეო�
 F0 is the mean distance within clusters, and F1 between them. A low F0/F1, a high silhouette and a high pseudo-F are good. They leave noise out and favour round clusters, so a winding cluster can be right and still score badly. Above 20,000 places, F0, F1 and the silhouette are estimated from a sample, and their errors are stated.
 Clumps in random points can score well too, so the table shows what chance would score with as many clusters and as much noise.
 If you know the true classes, purity, the adjusted Rand index and the F-score say how well the clusters match them. For each, 1 is perfect.</source>
-      <translation type="unfinished" />
+      <translation>ზომავს, რამდენად კომპაქტური და კარგად გამიჯნულია შრის კლასტერები, რომელი ხელსაწყოთიც არ უნდა იყოს მიღებული. გამოიყენეთ ერთი და იმავე წერტილების რამდენიმე შედეგის შესადარებლად.
+F0 საშუალო მანძილია კლასტერების შიგნით, F1 კი მათ შორის. კარგია დაბალი F0/F1, მაღალი სილუეტი და მაღალი ფსევდო-F. ისინი ხმაურს არ ითვალისწინებს და მრგვალ კლასტერებს ანიჭებს უპირატესობას, ამიტომ დაკლაკნილი კლასტერი შეიძლება სწორი იყოს და მაინც დაბალი შეფასება მიიღოს. თუ ადგილები 20 000-ზე მეტია, F0, F1 და სილუეტი შერჩევით ფასდება და მათი ცდომილებებიც მიეთითება.
+კარგი შეფასება შემთხვევითი წერტილების გროვებმაც შეიძლება მიიღოს, ამიტომ ცხრილი აჩვენებს, რა შეფასებას მოგცემდათ შემთხვევითობა ამდენივე კლასტერითა და ამდენივე ხმაურით.
+თუ ნამდვილი კლასები იცით, სისუფთავე, რენდის შესწორებული ინდექსი და F-ზომა აჩვენებს, რამდენად ემთხვევა მათ კლასტერები. თითოეულისთვის 1 სრულ დამთხვევას ნიშნავს.</translation>
     </message>
     <message>
       <source>Numbers or text. NULL and -1 are noise; 0 is a cluster.</source>
@@ -2156,7 +2180,7 @@ If you know the true classes, purity, the adjusted Rand index and the F-score sa
     </message>
     <message>
       <source>Silhouette by chance</source>
-      <translation type="unfinished" />
+      <translation>სილუეტი შემთხვევითი წერტილებისთვის</translation>
     </message>
     <message>
       <source>Purity</source>
@@ -2176,15 +2200,15 @@ If you know the true classes, purity, the adjusted Rand index and the F-score sa
     </message>
     <message>
       <source>The silhouette is not clearly above what chance would score, so it does not show real clusters.</source>
-      <translation type="unfinished" />
+      <translation>სილუეტი შემთხვევით მისაღებ შეფასებას აშკარად არ აღემატება, ამიტომ ნამდვილი კლასტერების არსებობას არ ადასტურებს.</translation>
     </message>
     <message>
       <source>The clusters are well apart, and more so than chance would give.</source>
-      <translation type="unfinished" />
+      <translation>კლასტერები კარგადაა გამიჯნული, უკეთ, ვიდრე შემთხვევით გამოვიდოდა.</translation>
     </message>
     <message>
       <source>The silhouette is above what chance would score, but the clusters touch or overlap.</source>
-      <translation type="unfinished" />
+      <translation>სილუეტი შემთხვევით მისაღებ შეფასებას აღემატება, მაგრამ კლასტერები ერთმანეთს ეხება ან გადაფარავს.</translation>
     </message>
     <message>
       <source>Mean distance between points of one cluster.</source>
@@ -2200,7 +2224,7 @@ If you know the true classes, purity, the adjusted Rand index and the F-score sa
     </message>
     <message>
       <source>From -1 to 1. Higher is better.</source>
-      <translation type="unfinished" />
+      <translation>-1-დან 1-მდე. რაც მეტია, მით უკეთესია.</translation>
     </message>
     <message>
       <source>Higher is better, for the same points.</source>
@@ -2228,7 +2252,7 @@ If you know the true classes, purity, the adjusted Rand index and the F-score sa
     </message>
     <message>
       <source>By chance</source>
-      <translation type="unfinished" />
+      <translation>შემთხვევითი</translation>
     </message>
     <message>
       <source>How to read it</source>
@@ -2248,7 +2272,7 @@ If you know the true classes, purity, the adjusted Rand index and the F-score sa
     </message>
     <message>
       <source>By chance is a rough score for random points, with as many clusters and as much noise.</source>
-      <translation type="unfinished" />
+      <translation>„შემთხვევითი“ მიახლოებითი შეფასებაა შემთხვევითი წერტილებისთვის, ამდენივე კლასტერითა და ამდენივე ხმაურით.</translation>
     </message>
     <message>
       <source>The measures of distance leave noise out, and favour round clusters.</source>
@@ -2264,152 +2288,157 @@ If you know the true classes, purity, the adjusted Rand index and the F-score sa
     </message>
     <message>
       <source>Regions that are alike</source>
-      <translation type="unfinished" />
+      <translation>ერთგვაროვანი რეგიონები</translation>
     </message>
     <message>
       <source>Regions</source>
-      <translation type="unfinished" />
+      <translation>რეგიონები</translation>
     </message>
     <message>
       <source>cluster,region,regionalization,contiguous,spatially constrained,multivariate,skater,ward,max-p,minimum population,aggregate,polygons</source>
-      <translation type="unfinished" />
+      <translation>cluster,region,regionalization,contiguous,spatially constrained,multivariate,skater,ward,max-p,minimum population,aggregate,polygons,კლასტერი,რეგიონი,დარაიონება,მომიჯნავე,სივრცითი შეზღუდვა,მრავალგანზომილებიანი,უორდი,მინიმალური მოსახლეობა,აგრეგირება,პოლიგონები</translation>
     </message>
     <message>
       <source>Joins neighbouring polygons or points into regions that are alike in the fields you choose. Every region is in one piece.
 Give a number of regions, or a minimum load, such as 5,000 people, for as many regions as fit, or give both. Without attributes, the regions are compact.
 The report shows what sets each region apart, and how much more or fewer regions would explain.
 An island counts as a neighbour of the nearest polygon. For zones of equal population, use Districts of equal load.</source>
-      <translation type="unfinished" />
+      <translation>მეზობელ პოლიგონებს ან წერტილებს აერთიანებს რეგიონებად, რომლებიც თქვენ მიერ არჩეული ველების მიხედვით ერთგვაროვანია. ყოველი რეგიონი ერთიანია.
+მიუთითეთ რეგიონების რაოდენობა, ან მინიმალური დატვირთვა (მაგალითად, 5000 ადამიანი), რომ რაც შეიძლება მეტი რეგიონი მიიღოთ, ან ორივე. ატრიბუტების გარეშე რეგიონები კომპაქტური გამოდის.
+ანგარიში აჩვენებს, რით გამოირჩევა თითოეული რეგიონი და რამდენს ახსნიდა მეტი ან ნაკლები რეგიონი.
+კუნძული უახლოესი პოლიგონის მეზობლად ითვლება. თანაბარი მოსახლეობის ზონებისთვის გამოიყენეთ „თანაბარი დატვირთვის ოლქები“.</translation>
     </message>
     <message>
       <source>Numeric fields in which a region should be alike. They are standardised, so each counts the same. Rows with a NULL in one are left out.</source>
-      <translation type="unfinished" />
+      <translation>რიცხვითი ველები, რომელთა მიხედვითაც რეგიონი ერთგვაროვანი უნდა იყოს. ისინი სტანდარტიზდება, ამიტომ ყველას თანაბარი გავლენა აქვს. სტრიქონები, რომლებსაც რომელიმე მათგანში NULL აქვს, გამოიტოვება.</translation>
     </message>
     <message>
       <source>Leave it empty for as many as the minimum load allows.</source>
-      <translation type="unfinished" />
+      <translation>დატოვეთ ცარიელი, რომ იმდენი შეიქმნას, რამდენის საშუალებასაც მინიმალური დატვირთვა იძლევა.</translation>
     </message>
     <message>
       <source>No region has fewer rows, or a lower sum of the weight field.</source>
-      <translation type="unfinished" />
+      <translation>არცერთ რეგიონს არ ექნება ამაზე ნაკლები სტრიქონი ან წონის ველის ნაკლები ჯამი.</translation>
     </message>
     <message>
       <source>What the minimum load counts, such as people. It does not count in how alike rows are. Rows with a NULL or negative weight are left out.</source>
-      <translation type="unfinished" />
+      <translation>რით იზომება მინიმალური დატვირთვა, მაგალითად, მოსახლეობით. სტრიქონების მსგავსებაზე გავლენას არ ახდენს. სტრიქონები, რომელთა წონა NULL ან უარყოფითია, გამოიტოვება.</translation>
     </message>
     <message>
       <source>best: builds regions, then improves them by moving rows across the borders. ward and skater: the classic methods, as in scikit-learn and GeoDa. They take no minimum load.</source>
-      <translation type="unfinished" />
+      <translation>best: აგებს რეგიონებს, შემდეგ კი მათ საზღვრებზე სტრიქონების გადატანით აუმჯობესებს. ward და skater: კლასიკური მეთოდები, როგორც scikit-learn-სა და GeoDa-ში. მათთან მინიმალური დატვირთვა არ გამოიყენება.</translation>
     </message>
     <message>
       <source>Number of regions</source>
-      <translation type="unfinished" />
+      <translation>რეგიონების რაოდენობა</translation>
     </message>
     <message>
       <source>Method</source>
-      <translation type="unfinished" />
+      <translation>მეთოდი</translation>
     </message>
     <message>
       <source>Share of the variance that the regions explain</source>
-      <translation type="unfinished" />
+      <translation>რეგიონებით ახსნილი დისპერსიის წილი</translation>
     </message>
     <message>
       <source>Set CLUSTERS, MIN_LOAD, or both.</source>
-      <translation type="unfinished" />
+      <translation>მიუთითეთ CLUSTERS, MIN_LOAD ან ორივე.</translation>
     </message>
     <message>
       <source>only best can keep a minimum load (MIN_LOAD)</source>
-      <translation type="unfinished" />
+      <translation>მინიმალური დატვირთვის (MIN_LOAD) დაცვა მხოლოდ best მეთოდს შეუძლია</translation>
     </message>
     <message>
       <source>The regions explain {share:.1%} of the variance.</source>
-      <translation type="unfinished" />
+      <translation>რეგიონებით აიხსნება დისპერსიის {share:.1%}.</translation>
     </message>
     <message>
       <source>These attributes are the same in every row, so they do not count: {names}.</source>
-      <translation type="unfinished" />
+      <translation>ეს ატრიბუტები ყველა სტრიქონში ერთნაირია, ამიტომ შედეგზე არ მოქმედებს: {names}.</translation>
     </message>
     <message>
       <source>Variance explained</source>
-      <translation type="unfinished" />
+      <translation>ახსნილი დისპერსია</translation>
     </message>
     <message>
       <source>Scan statistic (disease clusters)</source>
-      <translation type="unfinished" />
+      <translation>სკანირების სტატისტიკა (დაავადების კლასტერები)</translation>
     </message>
     <message>
       <source>kulldorff,satscan,disease,outbreak,relative risk,poisson,bernoulli,space-time</source>
-      <translation type="unfinished" />
+      <translation>kulldorff,satscan,disease,outbreak,relative risk,poisson,bernoulli,space-time,კულდორფი,სკანირება,დაავადება,აფეთქება,ეპიდაფეთქება,ფარდობითი რისკი,პუასონი,ბერნული,სივრცე-დრო</translation>
     </message>
     <message>
       <source>Finds areas with more cases than the people at risk explain, and gives their relative risk. It tries circles of every size around every place (Kulldorff's scan statistic).
 Choose one thing to compare the cases with: a population, controls, or dates. With dates it finds outbreaks: more cases than is usual for that place and that time.
 Clusters do not overlap, and number 1 is the most likely. Each has OBSERVED, EXPECTED, RELATIVE_RISK, LLR (the log likelihood ratio) and P_VALUE, which allows for all the circles that were tried.</source>
-      <translation type="unfinished" />
+      <translation>პოულობს არეებს, სადაც შემთხვევები მეტია, ვიდრე რისკის ქვეშ მყოფი მოსახლეობით აიხსნება, და ითვლის მათ ფარდობით რისკს. ყოველი ადგილის გარშემო ყველა ზომის წრეს ცდის (კულდორფის სკანირების სტატისტიკა).
+აირჩიეთ ერთი რამ, რასაც შემთხვევები შედარდება: მოსახლეობა, საკონტროლო ჯგუფი ან თარიღები. თარიღებით ის აფეთქებებს პოულობს: როცა შემთხვევები მეტია, ვიდრე ამ ადგილისა და ამ დროისთვისაა ჩვეული.
+კლასტერები ერთმანეთს არ გადაფარავს, ნომერი 1 კი ყველაზე სავარაუდოა. თითოეულს აქვს OBSERVED, EXPECTED, RELATIVE_RISK, LLR (დასაჯერობის შეფარდების ლოგარითმი) და P_VALUE, რომელიც ყველა ნაცად წრეს ითვალისწინებს.</translation>
     </message>
     <message>
       <source>The number of cases in each row. If empty, each row is one case.</source>
-      <translation type="unfinished" />
+      <translation>შემთხვევების რაოდენობა თითოეულ სტრიქონში. თუ ცარიელია, ყოველი სტრიქონი ერთი შემთხვევაა.</translation>
     </message>
     <message>
       <source>The people at risk in each row, cases included (the Poisson model).</source>
-      <translation type="unfinished" />
+      <translation>რისკის ქვეშ მყოფი მოსახლეობა თითოეულ სტრიქონში, შემთხვევების ჩათვლით (პუასონის მოდელი).</translation>
     </message>
     <message>
       <source>The number of people in each row who are not cases (the Bernoulli model).</source>
-      <translation type="unfinished" />
+      <translation>თითოეულ სტრიქონში იმ ადამიანების რაოდენობა, რომლებიც შემთხვევებში არ შედიან (ბერნულის მოდელი).</translation>
     </message>
     <message>
       <source>The date of each row's cases (the space-time permutation model).</source>
-      <translation type="unfinished" />
+      <translation>თითოეული სტრიქონის შემთხვევების თარიღი (სივრცულ-დროითი გადანაცვლებების მოდელი).</translation>
     </message>
     <message>
       <source>The longest that a cluster may last. If empty, a quarter of the whole period.</source>
-      <translation type="unfinished" />
+      <translation>კლასტერის უდიდესი დასაშვები ხანგრძლივობა. თუ ცარიელია, აიღება მთელი პერიოდის მეოთხედი.</translation>
     </message>
     <message>
       <source>Times are rounded to this. If empty, to one unit, or to about a tenth of a longer window.</source>
-      <translation type="unfinished" />
+      <translation>დრო ამ ბიჯამდე მრგვალდება. თუ ცარიელია, ბიჯი ერთი ერთეულია, გრძელი ფანჯრისას კი მისი დაახლოებით მეათედი.</translation>
     </message>
     <message>
       <source>With dates: look only for clusters that reach the last date, as in daily surveillance.</source>
-      <translation type="unfinished" />
+      <translation>თარიღების გამოყენებისას: მოიძებნება მხოლოდ ის კლასტერები, რომლებიც ბოლო თარიღამდე გრძელდება, როგორც ყოველდღიური ზედამხედველობისას.</translation>
     </message>
     <message>
       <source>No circle is larger. It makes a scan of many places much faster.</source>
-      <translation type="unfinished" />
+      <translation>არცერთი წრე ამაზე დიდი არ იქნება. ბევრი ადგილის სკანირებას მნიშვნელოვნად აჩქარებს.</translation>
     </message>
     <message>
       <source>No circle holds more of the population, or with dates of the cases.</source>
-      <translation type="unfinished" />
+      <translation>არცერთი წრე არ მოიცავს მოსახლეობის (თარიღების გამოყენებისას — შემთხვევების) ამაზე დიდ წილს.</translation>
     </message>
     <message>
       <source>How many random maps the result is compared with. With 999, the lowest p is 0.001.</source>
-      <translation type="unfinished" />
+      <translation>რამდენ შემთხვევით რუკას შედარდება შედეგი. თუ 999-ია, უმცირესი p არის 0.001.</translation>
     </message>
     <message>
       <source>Step of time</source>
-      <translation type="unfinished" />
+      <translation>დროის ბიჯი</translation>
     </message>
     <message>
       <source>Largest share at risk (%)</source>
-      <translation type="unfinished" />
+      <translation>რისკის ქვეშ მყოფთა უდიდესი წილი (%)</translation>
     </message>
     <message>
       <source>Replications</source>
-      <translation type="unfinished" />
+      <translation>გამეორებების რაოდენობა</translation>
     </message>
     <message>
       <source>Cases field</source>
-      <translation type="unfinished" />
+      <translation>შემთხვევების ველი</translation>
     </message>
     <message>
       <source>Population field</source>
-      <translation type="unfinished" />
+      <translation>მოსახლეობის ველი</translation>
     </message>
     <message>
       <source>Or: controls field</source>
-      <translation type="unfinished" />
+      <translation>ან: საკონტროლო ჯგუფის ველი</translation>
     </message>
     <message>
       <source>Time window</source>
@@ -2421,35 +2450,35 @@ Clusters do not overlap, and number 1 is the most likely. Each has OBSERVED, EXP
     </message>
     <message>
       <source>Only ongoing clusters</source>
-      <translation type="unfinished" />
+      <translation>მხოლოდ მიმდინარე კლასტერები</translation>
     </message>
     <message>
       <source>Largest radius</source>
-      <translation type="unfinished" />
+      <translation>უდიდესი რადიუსი</translation>
     </message>
     <message>
       <source>Log likelihood ratio of the most likely cluster</source>
-      <translation type="unfinished" />
+      <translation>ყველაზე სავარაუდო კლასტერის დასაჯერობის შეფარდების ლოგარითმი</translation>
     </message>
     <message>
       <source>P-value of the most likely cluster</source>
-      <translation type="unfinished" />
+      <translation>ყველაზე სავარაუდო კლასტერის p-მნიშვნელობა</translation>
     </message>
     <message>
       <source>{name} needs a DATETIME_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>{name} პარამეტრს დროის ველი (DATETIME_FIELD) სჭირდება.</translation>
     </message>
     <message>
       <source>Choose one thing to compare the cases with: POPULATION_FIELD, CONTROLS_FIELD or DATETIME_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>აირჩიეთ ერთი რამ, რასაც შემთხვევები შედარდება: POPULATION_FIELD, CONTROLS_FIELD ან DATETIME_FIELD.</translation>
     </message>
     <message>
       <source>In no cluster</source>
-      <translation type="unfinished" />
+      <translation>კლასტერების გარეთ</translation>
     </message>
     <message>
       <source>relative risk</source>
-      <translation type="unfinished" />
+      <translation>ფარდობითი რისკი</translation>
     </message>
     <message>
       <source>ST-DBSCAN (space and time)</source>
@@ -2457,13 +2486,15 @@ Clusters do not overlap, and number 1 is the most likely. Each has OBSERVED, EXP
     </message>
     <message>
       <source>cluster,density,time,temporal,outbreak,near repeat,hot spot</source>
-      <translation type="unfinished" />
+      <translation>cluster,density,time,temporal,outbreak,near repeat,hot spot,კლასტერი,სიმჭიდროვე,დრო,დროითი,აფეთქება,ახლო განმეორება,ცხელი წერტილი,კერა</translation>
     </message>
     <message>
       <source>Finds events that are close in both place and time, such as a spate of robberies or an outbreak.
 It is DBSCAN in which neighbours must also lie within the time window. Like the distance, the window bounds each step of a chain, so a cluster can last much longer. The outputs of centres and outlines give each cluster's start, end and duration.
 To find where a tracked animal or vehicle stops, use the stops tool. ST-DBSCAN counts points, so its answer depends on how often the position is recorded, and its clusters can overlap in time.</source>
-      <translation type="unfinished" />
+      <translation>პოულობს მოვლენებს, რომლებიც ერთმანეთთან ახლოსაა როგორც სივრცეში, ისე დროში, მაგალითად, ძარცვების სერიას ან დაავადების აფეთქებას.
+ეს არის DBSCAN, რომელშიც მეზობლები დროის ფანჯრის ფარგლებშიც უნდა იყოს. მანძილის მსგავსად, ფანჯარა ჯაჭვის თითოეულ ნაბიჯს ზღუდავს, ამიტომ კლასტერი შეიძლება ბევრად დიდხანს გაგრძელდეს. ცენტრებისა და კონტურების შრეებში მოცემულია ყოველი კლასტერის დასაწყისი, დასასრული და ხანგრძლივობა.
+იმის გასაგებად, სად ჩერდება ცხოველი ან სატრანსპორტო საშუალება, გამოიყენეთ „გაჩერებების პოვნა ტრეკებში“. ST-DBSCAN წერტილებს ითვლის, ამიტომ მისი პასუხი დამოკიდებულია იმაზე, რამდენად ხშირად იწერება მდებარეობა, მისმა კლასტერებმა კი დროში შეიძლება ერთმანეთი გადაფაროს.</translation>
     </message>
     <message>
       <source>A date, a date and time, text like 2024-03-31 14:05, or seconds or milliseconds since 1970.</source>
@@ -2475,7 +2506,7 @@ To find where a tracked animal or vehicle stops, use the stops tool. ST-DBSCAN c
     </message>
     <message>
       <source>Raise MIN_SIZE, or lower EPS or TIME_WINDOW.</source>
-      <translation type="unfinished" />
+      <translation>გაზარდეთ MIN_SIZE, ან შეამცირეთ EPS ან TIME_WINDOW.</translation>
     </message>
     <message>
       <source>Raise the search distance (EPS) or the time window (TIME_WINDOW), or lower MIN_SIZE.</source>
@@ -2483,101 +2514,103 @@ To find where a tracked animal or vehicle stops, use the stops tool. ST-DBSCAN c
     </message>
     <message>
       <source>Find stops in tracks</source>
-      <translation type="unfinished" />
+      <translation>გაჩერებების პოვნა ტრეკებში</translation>
     </message>
     <message>
       <source>stay point,staypoint,stop detection,stopover,dwell,visits,sites,gps,gpx,movebank,animal,trajectory</source>
-      <translation type="unfinished" />
+      <translation>stay point,staypoint,stop detection,stopover,dwell,visits,sites,gps,gpx,movebank,animal,trajectory,გაჩერება,გაჩერების წერტილი,გაჩერებების პოვნა,შესვენება,დაყოვნება,ვიზიტები,ადგილები,ცხოველი,ტრაექტორია,ტრეკი</translation>
     </message>
     <message>
       <source>Finds where an animal, a person or a vehicle stopped, for how long, and how often it came back.
 A stop, or stay point, is a run of fixes that stay within the radius of their centre for at least the shortest stop. A lone wild fix does not end it, and the rate of fixes does not matter. Stops at one place, of any track, share a site.
 The time and the track are found by themselves in Movebank and GPX files. Each fix gets its stop (CLUSTER_ID), its SITE_ID, and the number of the VISIT. Fixes on the move get NULL. The report has a timeline for each track.</source>
-      <translation type="unfinished" />
+      <translation>პოულობს, სად გაჩერდა ცხოველი, ადამიანი ან სატრანსპორტო საშუალება, რამდენ ხანს და რამდენად ხშირად ბრუნდებოდა იქ.
+გაჩერება არის ზედიზედ მიღებული ფიქსაციები (ჩაწერილი მდებარეობები), რომლებიც თავიანთი ცენტრიდან რადიუსის ფარგლებში რჩება სულ მცირე უმოკლესი გაჩერების განმავლობაში. ცალკეული ამოვარდნილი ფიქსაცია მას არ წყვეტს, ფიქსაციების სიხშირეს კი მნიშვნელობა არ აქვს. ერთსა და იმავე წერტილთან მომხდარი გაჩერებები, რომელ ტრეკსაც არ უნდა ეკუთვნოდეს, ერთ ადგილად ერთიანდება.
+Movebank-ისა და GPX ფაილებში დრო და ტრეკი ავტომატურად მოიძებნება. ყოველი ფიქსაცია იღებს თავის გაჩერებას (CLUSTER_ID), ადგილს (SITE_ID) და ვიზიტის ნომერს (VISIT). მოძრაობისას მიღებული ფიქსაციები იღებს NULL-ს. ანგარიშში ყოველი ტრეკის დროის სკალაა მოცემული.</translation>
     </message>
     <message>
       <source>Empty: the field that is named like a time, such as timestamp.</source>
-      <translation type="unfinished" />
+      <translation>თუ ცარიელია: ველი, რომლის სახელიც დროზე მიუთითებს, მაგალითად, timestamp.</translation>
     </message>
     <message>
       <source>Which animal or device each fix belongs to. Empty: a field with a usual name, such as individual-local-identifier or track_fid. Without one, all the fixes are one track.</source>
-      <translation type="unfinished" />
+      <translation>რომელ ცხოველს ან მოწყობილობას ეკუთვნის თითოეული ფიქსაცია. თუ ცარიელია: გავრცელებული სახელის მქონე ველი, მაგალითად, individual-local-identifier ან track_fid. თუ ასეთი არ არის, ყველა ფიქსაცია ერთ ტრეკად ითვლება.</translation>
     </message>
     <message>
       <source>How far from its centre a stop may reach. Use at least three times the GPS error.</source>
-      <translation type="unfinished" />
+      <translation>რამდენად შორს შეიძლება ვრცელდებოდეს გაჩერება თავისი ცენტრიდან. აიღეთ GPS-ის ცდომილებაზე სულ მცირე სამჯერ მეტი.</translation>
     </message>
     <message>
       <source>From the first fix to the last. Empty: about two intervals between fixes, and 5 minutes or more.</source>
-      <translation type="unfinished" />
+      <translation>პირველი ფიქსაციიდან ბოლომდე. თუ ცარიელია: ფიქსაციებს შორის დაახლოებით ორი ინტერვალი, მაგრამ არანაკლებ 5 წუთისა.</translation>
     </message>
     <message>
       <source>A longer time without fixes ends a stop. Empty: 4.5 times that track's usual interval, or the shortest stop if that is longer.</source>
-      <translation type="unfinished" />
+      <translation>ფიქსაციების გარეშე გასული ამაზე მეტი დრო გაჩერებას ასრულებს. თუ ცარიელია: ამ ტრეკის ჩვეულ ინტერვალზე 4.5-ჯერ მეტი, ან უმოკლესი გაჩერება, თუ ის უფრო ხანგრძლივია.</translation>
     </message>
     <message>
       <source>Track field</source>
-      <translation type="unfinished" />
+      <translation>ტრეკის ველი</translation>
     </message>
     <message>
       <source>Radius of a stop</source>
-      <translation type="unfinished" />
+      <translation>გაჩერების რადიუსი</translation>
     </message>
     <message>
       <source>Shortest stop</source>
-      <translation type="unfinished" />
+      <translation>უმოკლესი გაჩერება</translation>
     </message>
     <message>
       <source>The unit of the shortest stop, the longest gap, and all durations.</source>
-      <translation type="unfinished" />
+      <translation>უმოკლესი გაჩერების, უგრძესი წყვეტისა და ყველა ხანგრძლივობის ერთეული.</translation>
     </message>
     <message>
       <source>Number of sites</source>
-      <translation type="unfinished" />
+      <translation>ადგილების რაოდენობა</translation>
     </message>
     <message>
       <source>A point for each place with stops, with its visits and the total time spent there.</source>
-      <translation type="unfinished" />
+      <translation>თითო წერტილი გაჩერებების ყოველი ადგილისთვის, ვიზიტების რაოდენობითა და იქ გატარებული ჯამური დროით.</translation>
     </message>
     <message>
       <source>it must be above 0</source>
-      <translation type="unfinished" />
+      <translation>უნდა იყოს 0-ზე მეტი</translation>
     </message>
     <message>
       <source>Fixes: {fixes}. Stops: {stops}. Sites: {sites}.</source>
-      <translation type="unfinished" />
+      <translation>ფიქსაციები: {fixes}. გაჩერებები: {stops}. ადგილები: {sites}.</translation>
     </message>
     <message>
       <source>The time comes from {time}, and the track from {track}.</source>
-      <translation type="unfinished" />
+      <translation>დრო აღებულია ველიდან {time}, ტრეკი კი ველიდან {track}.</translation>
     </message>
     <message>
       <source>The time comes from {time}. All the fixes are taken for one track.</source>
-      <translation type="unfinished" />
+      <translation>დრო აღებულია ველიდან {time}. ყველა ფიქსაცია ერთ ტრეკად ითვლება.</translation>
     </message>
     <message>
       <source>The shortest stop (MIN_DURATION) is {minutes} minutes, chosen from the rate of fixes.</source>
-      <translation type="unfinished" />
+      <translation>უმოკლესი გაჩერება (MIN_DURATION) არის {minutes} წუთი; ის ფიქსაციების სიხშირის მიხედვით შეირჩა.</translation>
     </message>
     <message>
       <source>Wild fixes, which are left out of their stops: {count}.</source>
-      <translation type="unfinished" />
+      <translation>ამოვარდნილი ფიქსაციები, რომლებიც გაჩერებებში არ ჩაითვალა: {count}.</translation>
     </message>
     <message>
       <source>The fixes keep jumping to and fro, as if from several tracks. Set the track field (GROUP_FIELD).</source>
-      <translation type="unfinished" />
+      <translation>ფიქსაციები გამუდმებით აქეთ-იქით ხტის, თითქოს რამდენიმე ტრეკს ეკუთვნოდეს. მიუთითეთ ტრეკის ველი (GROUP_FIELD).</translation>
     </message>
     <message>
       <source>Raise the radius (RADIUS) or the longest gap (MAX_GAP), or lower the shortest stop (MIN_DURATION).</source>
-      <translation type="unfinished" />
+      <translation>გაზარდეთ რადიუსი (RADIUS) ან უგრძესი წყვეტა (MAX_GAP), ან შეამცირეთ უმოკლესი გაჩერება (MIN_DURATION).</translation>
     </message>
     <message>
       <source>There is no stop.</source>
-      <translation type="unfinished" />
+      <translation>გაჩერება არ მოიძებნა.</translation>
     </message>
     <message>
       <source>Tracks without a stop: {names}.</source>
-      <translation type="unfinished" />
+      <translation>ტრეკები გაჩერების გარეშე: {names}.</translation>
     </message>
     <message>
       <source>Summarise clusters (centres and outlines)</source>
@@ -2585,7 +2618,7 @@ The time and the track are found by themselves in Movebank and GPX files. Each f
     </message>
     <message>
       <source>cluster,summary,aggregate,centroid,mean,median,medoid,convex,concave,hull,voronoi,area,density</source>
-      <translation type="unfinished" />
+      <translation>cluster,summary,aggregate,centroid,mean,median,medoid,convex,concave,hull,voronoi,area,density,კლასტერი,შეჯამება,აგრეგირება,ცენტროიდი,საშუალო,მედიანა,მედოიდი,ამოზნექილი,ჩაზნექილი,გარსი,კონტური,ვორონოი,ფართობი,სიმჭიდროვე</translation>
     </message>
     <message>
       <source>Turns clustered points into one marker and one outline for each cluster. The clusters may come from any tool, or be any field that puts points into groups.
@@ -2625,73 +2658,75 @@ A cluster on one spot or one line gets a slightly widened outline, so that it ca
     </message>
     <message>
       <source>Thin markers for every scale</source>
-      <translation type="unfinished" />
+      <translation>მარკერების გამეჩხერება ყველა მასშტაბისთვის</translation>
     </message>
     <message>
       <source>thin,declutter,overlap,generalize,generalise,zoom,scale,markers,labels,cluster</source>
-      <translation type="unfinished" />
+      <translation>thin,declutter,overlap,generalize,generalise,zoom,scale,markers,labels,cluster,გამეჩხერება,განტვირთვა,გადაფარვა,გენერალიზაცია,მიახლოება,მასშტაბი,მარკერები,წარწერები,კლასტერი</translation>
     </message>
     <message>
       <source>Shows the most important points without overlap, at every map scale. Zoom in, and more appear.
 Each point gets MAX_SCALE: with 50000, it shows at 1:50,000 and closer. The markers are real points, and are never moved. Each hidden point is within twice the spacing of one that shows. Of several points on one spot, only the most important ever shows, and the others get 0.
 The result has every row, and a style that follows the scale of the map or the print layout.</source>
-      <translation type="unfinished" />
+      <translation>რუკის ნებისმიერ მასშტაბში გადაფარვის გარეშე აჩვენებს ყველაზე მნიშვნელოვან წერტილებს. მიახლოებისას მეტი წერტილი ჩნდება.
+ყოველი წერტილი იღებს MAX_SCALE მნიშვნელობას: თუ ის 50000-ია, წერტილი ჩანს 1:50 000 და უფრო მსხვილ მასშტაბში. მარკერები ნამდვილი წერტილებია და არასოდეს გადაადგილდება. ყოველი დამალული წერტილი რომელიმე ხილულიდან მაქსიმუმ ორმაგ დაშორებაზეა. ერთ ადგილას მდებარე რამდენიმე წერტილიდან მხოლოდ ყველაზე მნიშვნელოვანი გამოჩნდება, დანარჩენები კი იღებს 0-ს.
+შედეგი შეიცავს ყველა სტრიქონს და სტილს, რომელიც რუკის ან საბეჭდი მაკეტის მასშტაბს მიჰყვება.</translation>
     </message>
     <message>
       <source>The least distance between two markers on the screen or the paper.</source>
-      <translation type="unfinished" />
+      <translation>უმცირესი მანძილი ორ მარკერს შორის ეკრანზე ან ქაღალდზე.</translation>
     </message>
     <message>
       <source>A number, such as a population. Higher values get the room first, and NULL gets it last.</source>
-      <translation type="unfinished" />
+      <translation>რიცხვი, მაგალითად, მოსახლეობა. ადგილი ჯერ მაღალ მნიშვნელობებს ეთმობა, NULL-ს კი ბოლოს.</translation>
     </message>
     <message>
       <source>Each marker shows how many points it stands for. The numbers go into the field COUNTS.</source>
-      <translation type="unfinished" />
+      <translation>ყოველი მარკერი აჩვენებს, რამდენ წერტილს წარმოადგენს. რიცხვები იწერება ველში COUNTS.</translation>
     </message>
     <message>
       <source>Write the number of points on each marker</source>
-      <translation type="unfinished" />
+      <translation>წერტილების რაოდენობის ჩვენება ყოველ მარკერზე</translation>
     </message>
     <message>
       <source>Spacing on the map (mm)</source>
-      <translation type="unfinished" />
+      <translation>დაშორება რუკაზე (მმ)</translation>
     </message>
     <message>
       <source>Priority field</source>
-      <translation type="unfinished" />
+      <translation>პრიორიტეტის ველი</translation>
     </message>
     <message>
       <source>Lower values come first</source>
-      <translation type="unfinished" />
+      <translation>უპირატესობა დაბალ მნიშვნელობებს</translation>
     </message>
     <message>
       <source>For a rank, where 1 is the most important.</source>
-      <translation type="unfinished" />
+      <translation>რანგისთვის, სადაც 1 ყველაზე მნიშვნელოვანია.</translation>
     </message>
     <message>
       <source>Number of points that never show</source>
-      <translation type="unfinished" />
+      <translation>იმ წერტილების რაოდენობა, რომლებიც არასოდეს ჩანს</translation>
     </message>
     <message>
       <source>Every input row, with the scale from which it shows.</source>
-      <translation type="unfinished" />
+      <translation>ყველა საწყისი სტრიქონი იმ მასშტაბით, რომლიდანაც ის ჩანს.</translation>
     </message>
     <message>
       <source>Markers</source>
-      <translation type="unfinished" />
+      <translation>მარკერები</translation>
     </message>
     <message>
       <source>Markers at each scale: {counts}.</source>
-      <translation type="unfinished" />
+      <translation>მარკერები თითოეულ მასშტაბში: {counts}.</translation>
     </message>
     <message>
       <source>Points that never show, as another lies on them: {count}.</source>
-      <translation type="unfinished" />
+      <translation>წერტილები, რომლებიც არასოდეს ჩანს, რადგან მათ სხვა წერტილი ფარავს: {count}.</translation>
     </message>
     <message>
       <source>The coordinates are taken for metres. If they are not, the spacing on the map will be wrong.</source>
-      <translation type="unfinished" />
+      <translation>კოორდინატები მეტრებადაა მიჩნეული. თუ ეს ასე არ არის, რუკაზე დაშორება არასწორი იქნება.</translation>
     </message>
     <message>
       <source>{label} (metres)</source>
@@ -2703,7 +2738,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>choose a layer or a file</source>
-      <translation type="unfinished" />
+      <translation>აირჩიეთ შრე ან ფაილი</translation>
     </message>
     <message>
       <source>it needs a value</source>
@@ -2735,7 +2770,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>The loads cannot be met, as the network has no way from some centres to {count} of the points that they would have to take. Loosen the limits, or leave out the centres on pieces that are cut off.</source>
-      <translation type="unfinished" />
+      <translation>დატვირთვების დაცვა შეუძლებელია, რადგან ქსელში ზოგიერთი ცენტრიდან გზა არ მიდის {count} წერტილამდე, რომლებიც მათ უნდა მიეღო. შეარბილეთ ზღვრები ან გამოტოვეთ ცენტრები, რომლებიც ქსელის მოწყვეტილ ნაწილებზეა.</translation>
     </message>
     <message>
       <source>Give a number of clusters, a minimum or maximum load above 0, or centres.</source>
@@ -2815,11 +2850,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>With {count} centres, at most {most}% of the load can be moved away from its nearest centre, and these limits would move about {share}%. Loosen the limits, or work on one part of the area at a time.</source>
-      <translation type="unfinished" />
+      <translation>{count} ცენტრისას უახლოესი ცენტრიდან სხვაზე შეიძლება გადავიდეს დატვირთვის მაქსიმუმ {most}%, ამ ზღვრებით კი დაახლოებით {share}% გადავიდოდა. შეარბილეთ ზღვრები ან დაამუშავეთ ტერიტორია ნაწილ-ნაწილ.</translation>
     </message>
     <message>
       <source>With {places} places on this network, loads can be balanced among at most {most} centres, not {count}. Work on one part of the area at a time, or without the network.</source>
-      <translation type="unfinished" />
+      <translation>ამ ქსელზე {places} ადგილისას დატვირთვის დაბალანსება მაქსიმუმ {most} ცენტრს შორის შეიძლება, აქ კი არის {count}. დაამუშავეთ ტერიტორია ნაწილ-ნაწილ ან ქსელის გარეშე.</translation>
     </message>
     <message>
       <source>With {dimensions} dimensions, location and attributes together, this method is limited to {limit} distinct places, and there are {count}. Use fewer attributes, or k-means, which scales to millions.</source>
@@ -2831,183 +2866,183 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Fuzzy c-means is limited to {limit} clusters, as it compares every point with every centre. For more, use k-means.</source>
-      <translation type="unfinished" />
+      <translation>არამკაფიო c-საშუალოების მეთოდის ზღვარია {limit} კლასტერი, რადგან ის ყოველ წერტილს ყველა ცენტრს ადარებს. მეტისთვის გამოიყენეთ k-საშუალოების მეთოდი.</translation>
     </message>
     <message>
       <source>k-medoids is limited to {limit} centres. Lower CLUSTERS, or use k-means, which scales further.</source>
-      <translation type="unfinished" />
+      <translation>k-მედოიდების მეთოდის ზღვარია {limit} ცენტრი. შეამცირეთ CLUSTERS ან გამოიყენეთ k-საშუალოების მეთოდი, რომელიც მეტსაც უმკლავდება.</translation>
     </message>
     <message>
       <source>There is no candidate (CANDIDATES) that can be a centre.</source>
-      <translation type="unfinished" />
+      <translation>არცერთი კანდიდატი ადგილი (CANDIDATES) ცენტრად არ გამოდგება.</translation>
     </message>
     <message>
       <source>No districts were found that are all within {tolerance}% of an equal share, {share}. In the best that were found, one is {deviation}% off. Raise TOLERANCE above that, lower CLUSTERS, or use smaller areas.</source>
-      <translation type="unfinished" />
+      <translation>ვერ მოიძებნა ოლქები, რომელთაგან თითოეული თანაბარი წილისგან ({share}) მაქსიმუმ {tolerance}%-ით განსხვავდება. საუკეთესო ნაპოვნ დაყოფაში ერთ-ერთის გადახრაა {deviation}%. გაზარდეთ TOLERANCE ამაზე მეტად, შეამცირეთ CLUSTERS ან გამოიყენეთ უფრო პატარა ტერიტორიული ერთეულები.</translation>
     </message>
     <message>
       <source>All the weights are 0, so there is nothing to share. Choose another WEIGHT_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>ყველა წონა 0-ია, ამიტომ გასანაწილებელი არაფერია. აირჩიეთ სხვა WEIGHT_FIELD.</translation>
     </message>
     <message>
       <source>An equal share is {total} / {clusters} = {share}, but one polygon or spot alone has {load}, which is {deviation}% more. Lower CLUSTERS to {fitting} or less, raise TOLERANCE, or use smaller areas.</source>
-      <translation type="unfinished" />
+      <translation>თანაბარი წილია {total} / {clusters} = {share}, მაგრამ მხოლოდ ერთი პოლიგონის ან ადგილის დატვირთვაა {load}, რაც {deviation}%-ით მეტია. შეამცირეთ CLUSTERS ისე, რომ იყოს {fitting} ან ნაკლები, გაზარდეთ TOLERANCE ან გამოიყენეთ უფრო პატარა ტერიტორიული ერთეულები.</translation>
     </message>
     <message>
       <source>An equal share is {total} / {clusters} = {share}. Loads are whole numbers, so some district is at least {deviation}% off. Raise TOLERANCE to that or more.</source>
-      <translation type="unfinished" />
+      <translation>თანაბარი წილია {total} / {clusters} = {share}. დატვირთვები მთელი რიცხვებია, ამიტომ რომელიმე ოლქის გადახრა სულ მცირე {deviation}% იქნება. გაზარდეთ TOLERANCE სულ მცირე ამ მნიშვნელობამდე.</translation>
     </message>
     <message>
       <source>No {clusters} regions were found that are each in one piece and have a load of {least}. Lower CLUSTERS to {found}, or lower MIN_LOAD.</source>
-      <translation type="unfinished" />
+      <translation>ვერ მოიძებნა {clusters} რეგიონი, რომელთაგან თითოეული ერთიანია და სულ მცირე {least} დატვირთვა აქვს. შეამცირეთ CLUSTERS {found}-მდე ან შეამცირეთ MIN_LOAD.</translation>
     </message>
     <message>
       <source>The regions need a load of {clusters} × {least} = {needed}, but all the rows together have only {total}. Lower MIN_LOAD or CLUSTERS.</source>
-      <translation type="unfinished" />
+      <translation>რეგიონებისთვის საჭირო დატვირთვაა {clusters} × {least} = {needed}, ყველა სტრიქონის ჯამი კი მხოლოდ {total}. შეამცირეთ MIN_LOAD ან CLUSTERS.</translation>
     </message>
     <message>
       <source>{clusters} zones were asked for, but there are only {areas} polygons or distinct points. Lower CLUSTERS.</source>
-      <translation type="unfinished" />
+      <translation>მოთხოვნილი იყო {clusters} ზონა, მაგრამ არის მხოლოდ {areas} პოლიგონი ან განსხვავებული წერტილი. შეამცირეთ CLUSTERS.</translation>
     </message>
     <message>
       <source>With this many attributes and {count} places, density can be measured over at most {most} points. Lower MIN_SIZE, or in HDBSCAN set MIN_SAMPLES to about 20.</source>
-      <translation type="unfinished" />
+      <translation>ამდენი ატრიბუტისა და {count} ადგილისას სიმჭიდროვე მაქსიმუმ {most} წერტილით შეიძლება გაიზომოს. შეამცირეთ MIN_SIZE, ან HDBSCAN-ში MIN_SAMPLES პარამეტრს დაახლოებით 20 მიუთითეთ.</translation>
     </message>
     <message>
       <source>FLAME is limited to {limit} neighbours, as its time grows fast with them. For larger clusters, use adaptive density or HDBSCAN.</source>
-      <translation type="unfinished" />
+      <translation>FLAME მეთოდის ზღვარია {limit} მეზობელი, რადგან მათ რაოდენობასთან ერთად გამოთვლის დრო სწრაფად იზრდება. უფრო დიდი კლასტერებისთვის გამოიყენეთ ადაპტური სიმჭიდროვე ან HDBSCAN.</translation>
     </message>
     <message>
       <source>Along a network, the number of places times the number of points that each one must find is limited to {limit}. There are {count} places, so lower MIN_SIZE or MIN_SAMPLES to {most} or less.</source>
-      <translation type="unfinished" />
+      <translation>ქსელზე გაზომვისას ადგილების რაოდენობისა და თითოეულისთვის მოსაძებნი წერტილების რაოდენობის ნამრავლის ზღვარია {limit}. აქ {count} ადგილია, ამიტომ შეამცირეთ MIN_SIZE ან MIN_SAMPLES ისე, რომ იყოს {most} ან ნაკლები.</translation>
     </message>
     <message>
       <source>A scan needs at least two cases, and there are {count}.</source>
-      <translation type="unfinished" />
+      <translation>სკანირებას სულ მცირე ორი შემთხვევა სჭირდება, აქ კი არის {count}.</translation>
     </message>
     <message>
       <source>Cases and controls must be whole numbers, not rates or shares, but one is {value}. Choose a field of counts, or round it.</source>
-      <translation type="unfinished" />
+      <translation>შემთხვევებისა და საკონტროლო ჯგუფის რაოდენობები მთელი რიცხვები უნდა იყოს და არა კოეფიციენტები ან წილები, მაგრამ ერთ-ერთი არის {value}. აირჩიეთ რაოდენობების ველი ან დაამრგვალეთ მნიშვნელობები.</translation>
     </message>
     <message>
       <source>A scan is limited to {limit} cases, and as many controls.</source>
-      <translation type="unfinished" />
+      <translation>სკანირების ზღვარია {limit} შემთხვევა და ამდენივე ადამიანი საკონტროლო ჯგუფში.</translation>
     </message>
     <message>
       <source>Cases, controls and population cannot be negative, but one is {value}. If that stands for a missing value, make it NULL.</source>
-      <translation type="unfinished" />
+      <translation>შემთხვევების, საკონტროლო ჯგუფისა და მოსახლეობის რაოდენობა უარყოფითი ვერ იქნება, მაგრამ ერთ-ერთი არის {value}. თუ ის გამოტოვებულ მნიშვნელობას აღნიშნავს, შეცვალეთ NULL-ით.</translation>
     </message>
     <message>
       <source>There are no controls to compare the cases with. Check CONTROLS_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>საკონტროლო ჯგუფი ცარიელია და შემთხვევები ვერაფერს შედარდება. შეამოწმეთ CONTROLS_FIELD.</translation>
     </message>
     <message>
       <source>There are more cases than people in {count} of the rows. Check that CASES_FIELD and POPULATION_FIELD are not swapped, and that the population is not in thousands.</source>
-      <translation type="unfinished" />
+      <translation>{count} სტრიქონში შემთხვევები მოსახლეობაზე მეტია. შეამოწმეთ, ხომ არ არის CASES_FIELD და POPULATION_FIELD გადანაცვლებული, ან მოსახლეობა ათასებში მოცემული.</translation>
     </message>
     <message>
       <source>TIME_WINDOW and TIME_STEP must be above 0, or empty.</source>
-      <translation type="unfinished" />
+      <translation>TIME_WINDOW და TIME_STEP უნდა იყოს 0-ზე მეტი ან ცარიელი.</translation>
     </message>
     <message>
       <source>A scan in time is limited to {limit} cases.</source>
-      <translation type="unfinished" />
+      <translation>დროში სკანირების ზღვარია {limit} შემთხვევა.</translation>
     </message>
     <message>
       <source>All the cases fall in one step of time. Choose a smaller TIME_UNIT, or check DATETIME_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>ყველა შემთხვევა დროის ერთ ბიჯში ხვდება. აირჩიეთ უფრო მცირე TIME_UNIT ან შეამოწმეთ DATETIME_FIELD.</translation>
     </message>
     <message>
       <source>The dates span {count} steps of time, which is too many. Choose a larger TIME_STEP, or remove dates that lie far from the rest.</source>
-      <translation type="unfinished" />
+      <translation>თარიღები დროის {count} ბიჯს მოიცავს, რაც მეტისმეტად ბევრია. აირჩიეთ უფრო დიდი TIME_STEP ან წაშალეთ თარიღები, რომლებიც დანარჩენებისგან შორსაა.</translation>
     </message>
     <message>
       <source>The values must be numbers within {largest} of zero.</source>
-      <translation type="unfinished" />
+      <translation>მნიშვნელობები უნდა იყოს რიცხვები, რომელთა მოდული მაქსიმუმ {largest} არის.</translation>
     </message>
     <message>
       <source>SIGNIFICANCE must be above 0 and at most 1. The usual value is 0.05.</source>
-      <translation type="unfinished" />
+      <translation>SIGNIFICANCE უნდა იყოს 0-ზე მეტი და არაუმეტეს 1-ისა. ჩვეული მნიშვნელობაა 0.05.</translation>
     </message>
     <message>
       <source>To count points in hexagons, they must lie in at least {least} different places, and there are {count}. If the rows hold counts or measurements, choose a VALUE_FIELD.</source>
-      <translation type="unfinished" />
+      <translation>ექვსკუთხედებში დასათვლელად წერტილები სულ მცირე {least} განსხვავებულ ადგილას უნდა მდებარეობდეს, აქ კი არის {count}. თუ სტრიქონები რაოდენობებს ან გაზომვებს შეიცავს, აირჩიეთ VALUE_FIELD.</translation>
     </message>
     <message>
       <source>The points, or the BOUNDARY, cover no area. Give a BOUNDARY around the points.</source>
-      <translation type="unfinished" />
+      <translation>წერტილები ან საზღვარი (BOUNDARY) არანაირ ფართობს არ ფარავს. მიუთითეთ BOUNDARY, რომელიც წერტილებს მოიცავს.</translation>
     </message>
     <message>
       <source>No point lies inside the BOUNDARY. Check the CRS of both layers.</source>
-      <translation type="unfinished" />
+      <translation>საზღვრის (BOUNDARY) შიგნით არცერთი წერტილი არ არის. შეამოწმეთ ორივე შრის საკოორდინატო სისტემა.</translation>
     </message>
     <message>
       <source>Some points lie far from all the others. Remove them, or choose a larger CELL_SIZE.</source>
-      <translation type="unfinished" />
+      <translation>ზოგიერთი წერტილი ყველა დანარჩენისგან შორსაა. წაშალეთ ისინი ან აირჩიეთ უფრო დიდი CELL_SIZE.</translation>
     </message>
     <message>
       <source>This would make over {limit} hexagons. Choose a CELL_SIZE of at least {size}, or leave it empty.</source>
-      <translation type="unfinished" />
+      <translation>ასე შეიქმნებოდა {limit} ექვსკუთხედზე მეტი. CELL_SIZE პარამეტრში მიუთითეთ სულ მცირე {size} ან დატოვეთ ცარიელი.</translation>
     </message>
     <message>
       <source>This test needs at least {least} rows with a location and a value, and there are {count}.</source>
-      <translation type="unfinished" />
+      <translation>ამ ტესტს სჭირდება მდებარეობისა და მნიშვნელობის მქონე სულ მცირე {least} სტრიქონი, აქ კი არის {count}.</translation>
     </message>
     <message>
       <source>Every value is {value}, so none is high or low. Choose a VALUE_FIELD that varies.</source>
-      <translation type="unfinished" />
+      <translation>ყველა მნიშვნელობა არის {value}, ამიტომ არცერთი არ არის მაღალი ან დაბალი. აირჩიეთ VALUE_FIELD, რომლის მნიშვნელობებიც განსხვავდება.</translation>
     </message>
     <message>
       <source>Every row is a neighbour of every other, so there is nothing to compare. Use more places, a smaller EPS or fewer NEIGHBORS.</source>
-      <translation type="unfinished" />
+      <translation>ყოველი სტრიქონი ყველა დანარჩენის მეზობელია, ამიტომ შესადარებელი არაფერია. გამოიყენეთ მეტი ადგილი, ან შეამცირეთ EPS ან NEIGHBORS.</translation>
     </message>
     <message>
       <source>Over {limit} pairs of places lie within this distance of each other. Choose a smaller EPS.</source>
-      <translation type="unfinished" />
+      <translation>ერთმანეთისგან ამ მანძილის ფარგლებში ადგილების {limit} წყვილზე მეტია. აირჩიეთ უფრო მცირე EPS.</translation>
     </message>
     <message>
       <source>With {count} places, NEIGHBORS can be at most {limit}.</source>
-      <translation type="unfinished" />
+      <translation>{count} ადგილისას NEIGHBORS შეიძლება იყოს მაქსიმუმ {limit}.</translation>
     </message>
     <message>
       <source>A scan needs at least {least} different places, and there are {count}.</source>
-      <translation type="unfinished" />
+      <translation>სკანირებას სულ მცირე {least} განსხვავებული ადგილი სჭირდება, აქ კი არის {count}.</translation>
     </message>
     <message>
       <source>MAX_SHARE must be above 0 and below 100 percent.</source>
-      <translation type="unfinished" />
+      <translation>MAX_SHARE უნდა იყოს 0-ზე მეტი და 100 პროცენტზე ნაკლები.</translation>
     </message>
     <message>
       <source>With so few replications nothing can be significant. Set REPLICATIONS to at least {least}.</source>
-      <translation type="unfinished" />
+      <translation>ასე ცოტა გამეორებით ვერაფერი იქნება სტატისტიკურად მნიშვნელოვანი. REPLICATIONS პარამეტრში მიუთითეთ სულ მცირე {least}.</translation>
     </message>
     <message>
       <source>A scan of {count} places with circles this large would take too long. Set MAX_RADIUS to the radius of the largest cluster that would matter, or make it smaller.</source>
-      <translation type="unfinished" />
+      <translation>{count} ადგილის ასეთი დიდი წრეებით სკანირებას მეტისმეტად დიდი დრო დასჭირდებოდა. MAX_RADIUS პარამეტრში მიუთითეთ თქვენთვის საინტერესო უდიდესი კლასტერის რადიუსი, ან შეამცირეთ ის.</translation>
     </message>
     <message>
       <source>Too many polygons lie on top of each other: {count} share one corner. Dissolve the duplicates first.</source>
-      <translation type="unfinished" />
+      <translation>მეტისმეტად ბევრი პოლიგონი დევს ერთმანეთზე: {count} მათგანს ერთი საერთო კუთხე აქვს. ჯერ გააერთიანეთ დუბლიკატები (Dissolve).</translation>
     </message>
     <message>
       <source>The network (NETWORK) has no line with a length. Choose a layer of streets or paths.</source>
-      <translation type="unfinished" />
+      <translation>ქსელში (NETWORK) არ არის ხაზი, რომელსაც სიგრძე აქვს. აირჩიეთ ქუჩების ან ბილიკების შრე.</translation>
     </message>
     <message>
       <source>The significance level must be above 0 and below 1, such as 0.05.</source>
-      <translation type="unfinished" />
+      <translation>მნიშვნელოვნების დონე უნდა იყოს 0-ზე მეტი და 1-ზე ნაკლები, მაგალითად, 0.05.</translation>
     </message>
     <message>
       <source>A split time needs the times of the events. Choose a time field too.</source>
-      <translation type="unfinished" />
+      <translation>გამყოფ მომენტს მოვლენების დრო სჭირდება. აირჩიეთ დროის ველიც.</translation>
     </message>
     <message>
       <source>A trend needs events at two or more times. Choose another time field, or none.</source>
-      <translation type="unfinished" />
+      <translation>ტენდენციისთვის საჭიროა სულ მცირე ორ სხვადასხვა დროს მომხდარი მოვლენები. აირჩიეთ დროის სხვა ველი ან დატოვეთ ცარიელი.</translation>
     </message>
     <message>
       <source>All events lie on one side of the split time. Choose a time between the first and the last.</source>
-      <translation type="unfinished" />
+      <translation>ყველა მოვლენა გამყოფი მომენტის ერთ მხარესაა. აირჩიეთ დრო პირველ და ბოლო მოვლენას შორის.</translation>
     </message>
     <message>
       <source>The average and weighted linkages take quadratic time, so they are limited to {limit} distinct places, and there are {count}. Use ward or centroid linkage (LINKAGE), which scale to millions.</source>
@@ -3023,7 +3058,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Heights count too: distances are straight lines in three dimensions.</source>
-      <translation type="unfinished" />
+      <translation>სიმაღლეც ითვლება: მანძილები სწორ ხაზზე, სამ განზომილებაში იზომება.</translation>
     </message>
     <message>
       <source>The standardised attributes count for {share:g}%, and location for the rest. Distances have no unit.</source>
@@ -3079,7 +3114,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>A shape of {layer} has no place in the input's CRS. Check both CRSs.</source>
-      <translation type="unfinished" />
+      <translation>{layer} შრის ერთ-ერთი ფიგურა საწყისი მონაცემების საკოორდინატო სისტემაში ვერ გადადის. შეამოწმეთ ორივე საკოორდინატო სისტემა.</translation>
     </message>
     <message>
       <source>The input has no column '{name}'. Its columns are: {names}.</source>
@@ -3103,15 +3138,15 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>{file} holds several layers: {names}. Choose one, as in {file}|layername={first}</source>
-      <translation type="unfinished" />
+      <translation>{file} რამდენიმე შრეს შეიცავს: {names}. აირჩიეთ ერთი, მაგალითად, ასე: {file}|layername={first}</translation>
     </message>
     <message>
       <source>Row {row} has '{value}' in column {column}, which is not a plain number. Write numbers like -41.25, without symbols or thousands separators, or leave the cell empty. If the row holds units, totals or notes, delete it.</source>
-      <translation type="unfinished" />
+      <translation>სტრიქონში {row}, სვეტში {column} წერია „{value}“, რაც უბრალო რიცხვი არ არის. რიცხვები ჩაწერეთ ასე: -41.25, სიმბოლოებისა და ათასეულების გამყოფების გარეშე, ან უჯრა ცარიელი დატოვეთ. თუ სტრიქონი ერთეულებს, ჯამებს ან შენიშვნებს შეიცავს, წაშალეთ ის.</translation>
     </message>
     <message>
       <source>In column {column}, '{value}' may have a decimal mark or a thousands separator. Save the table with a decimal point and no thousands separators.</source>
-      <translation type="unfinished" />
+      <translation>სვეტში {column} მნიშვნელობა „{value}“ ორაზროვანია: გამყოფი შეიძლება ათწილადისაც იყოს და ათასეულებისაც. შეინახეთ ცხრილი ისე, რომ ათწილადის ნიშანი წერტილი იყოს, ათასეულების გამყოფების გარეშე.</translation>
     </message>
     <message>
       <source>The input has no column '{name}'.</source>
@@ -3127,19 +3162,19 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Rows at exactly 0, 0, a placeholder, count as rows without a location: {count}.</source>
-      <translation type="unfinished" />
+      <translation>სტრიქონები ზუსტად 0, 0 კოორდინატებით, რაც პირობითი შემავსებელია, მდებარეობის არმქონედ ითვლება: {count}.</translation>
     </message>
     <message>
       <source>Rows at 181, 91, which in AIS means no position, count as rows without a location: {count}.</source>
-      <translation type="unfinished" />
+      <translation>სტრიქონები კოორდინატებით 181, 91, რაც AIS-ში უცნობ მდებარეობას ნიშნავს, მდებარეობის არმქონედ ითვლება: {count}.</translation>
     </message>
     <message>
       <source>The last row holds the totals of the others, and counts as a row without a location.</source>
-      <translation type="unfinished" />
+      <translation>ბოლო სტრიქონი დანარჩენების ჯამებს შეიცავს და მდებარეობის არმქონედ ითვლება.</translation>
     </message>
     <message>
       <source>Row {row} is at ({x:.10g}, {y:.10g}), which is not on the Earth. Rows with a latitude beyond 90: {count}. Longitude and latitude may be swapped, or the layer may have the wrong CRS, such as metres labelled as degrees. Correct the CRS, or correct or empty those coordinates.</source>
-      <translation type="unfinished" />
+      <translation>სტრიქონის {row} კოორდინატებია ({x:.10g}, {y:.10g}), რაც დედამიწაზე არ მდებარეობს. სტრიქონები, რომელთა განედი 90-ს სცდება: {count}. შესაძლოა, გრძედი და განედი გადანაცვლებულია, ან შრეს არასწორი საკოორდინატო სისტემა აქვს, მაგალითად, მეტრები გრადუსებადაა მიჩნეული. შეასწორეთ საკოორდინატო სისტემა, ან შეასწორეთ ან წაშალეთ ეს კოორდინატები.</translation>
     </message>
     <message>
       <source>The input changed while it was being clustered. Run the tool again.</source>
@@ -3147,15 +3182,15 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>{input} cannot be read: {problem}</source>
-      <translation type="unfinished" />
+      <translation>{input} ვერ იკითხება: {problem}</translation>
     </message>
     <message>
       <source>{input} may be damaged, or only partly copied. Reading stopped at row {row}, with this error: {problem}</source>
-      <translation type="unfinished" />
+      <translation>{input} შესაძლოა დაზიანებული ან მხოლოდ ნაწილობრივ დაკოპირებული იყოს. წაკითხვა შეწყდა სტრიქონზე {row} ამ შეცდომით: {problem}</translation>
     </message>
     <message>
       <source>Row {row} has '{value}' in column WKT, which is no shape. Correct or empty that cell.</source>
-      <translation type="unfinished" />
+      <translation>სტრიქონში {row}, სვეტში WKT წერია „{value}“, რაც გეომეტრია არ არის. შეასწორეთ ან გაასუფთავეთ ეს უჯრა.</translation>
     </message>
     <message>
       <source>The text '{value}' in row {row} is not in the expected encoding. Save the file as UTF-8, or add it with Layer &gt; Add Layer &gt; Add Delimited Text Layer and choose its encoding there.</source>
@@ -3163,23 +3198,23 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>row {row} {problem}</source>
-      <translation type="unfinished" />
+      <translation>სტრიქონი {row} {problem}</translation>
     </message>
     <message>
       <source>stops short, so the file may be only partly copied. Complete that row, or delete it.</source>
-      <translation type="unfinished" />
+      <translation>ნაადრევად წყდება, ამიტომ ფაილი შესაძლოა მხოლოდ ნაწილობრივ იყოს დაკოპირებული. შეავსეთ ან წაშალეთ ეს სტრიქონი.</translation>
     </message>
     <message>
       <source>has more cells than there are column names. Put text with a separator in it in quotes.</source>
-      <translation type="unfinished" />
+      <translation>მეტ უჯრას შეიცავს, ვიდრე სვეტების სახელებია. ტექსტი, რომელშიც გამყოფი სიმბოლოა, ბრჭყალებში ჩასვით.</translation>
     </message>
     <message>
       <source>has a quotation mark (") that does not start or end a cell. Delete it, or add its pair.</source>
-      <translation type="unfinished" />
+      <translation>შეიცავს ბრჭყალს ("), რომელიც უჯრას არც იწყებს და არც ამთავრებს. წაშალეთ ის ან დაუმატეთ წყვილი.</translation>
     </message>
     <message>
       <source>QGIS finds only {found} of its {rows} rows. Look for a stray quotation mark, and delete it.</source>
-      <translation type="unfinished" />
+      <translation>QGIS მისი {rows} სტრიქონიდან მხოლოდ {found} სტრიქონს პოულობს. მოძებნეთ ზედმეტი ბრჭყალი და წაშალეთ.</translation>
     </message>
     <message>
       <source>Times have no zone, and are read as UTC.</source>
@@ -3187,7 +3222,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>some times have a time zone and some have none. Give all of them a zone, or none</source>
-      <translation type="unfinished" />
+      <translation>ზოგ დროს სასაათო სარტყელი აქვს მითითებული, ზოგს კი არა. სარტყელი ან ყველას მიუთითეთ, ან არცერთს</translation>
     </message>
     <message>
       <source>Times are read with their time zones.</source>
@@ -3195,7 +3230,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>TIME_FORMAT is '{value}', which is not a format of a date. Give a pattern such as dd/MM/yyyy HH:mm, or one of the words seconds, milliseconds and days.</source>
-      <translation type="unfinished" />
+      <translation>TIME_FORMAT არის „{value}“, რაც თარიღის ფორმატი არ არის. მიუთითეთ შაბლონი, მაგალითად, dd/MM/yyyy HH:mm, ან ერთ-ერთი სიტყვა: seconds, milliseconds ან days.</translation>
     </message>
     <message>
       <source>Times are read as seconds since 1970.</source>
@@ -3207,31 +3242,31 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Times are read as days, as a spreadsheet counts them.</source>
-      <translation type="unfinished" />
+      <translation>დრო იკითხება როგორც დღეები, ისე, როგორც მათ ელექტრონული ცხრილი ითვლის.</translation>
     </message>
     <message>
       <source>numbers such as {value:.15g} may be years, days, seconds or times of day. Set TIME_FORMAT to seconds, milliseconds, days, or a pattern such as yyyy. A time of day goes in TIME_FIELD, beside a field with the date</source>
-      <translation type="unfinished" />
+      <translation>ისეთი რიცხვები, როგორიცაა {value:.15g}, შეიძლება იყოს წლები, დღეები, წამები ან დღის დრო. TIME_FORMAT პარამეტრში მიუთითეთ seconds, milliseconds, days ან შაბლონი, მაგალითად, yyyy. დღის დრო მიეთითება TIME_FIELD პარამეტრში, თარიღის ველთან ერთად</translation>
     </message>
     <message>
       <source>in dates such as '{value}', either day or month may come first. Set TIME_FORMAT to dd/MM/yyyy or MM/dd/yyyy</source>
-      <translation type="unfinished" />
+      <translation>ისეთ თარიღებში, როგორიცაა „{value}“, პირველი შეიძლება დღეც იყოს და თვეც. TIME_FORMAT პარამეტრში მიუთითეთ dd/MM/yyyy ან MM/dd/yyyy</translation>
     </message>
     <message>
       <source>in row {row}, '{value}' is not a date. Write dates like 2024-03-31 14:05, or give their pattern in TIME_FORMAT. A time of day goes in TIME_FIELD, beside a field with the date</source>
-      <translation type="unfinished" />
+      <translation>სტრიქონში {row} მნიშვნელობა „{value}“ თარიღი არ არის. თარიღები ჩაწერეთ ასე: 2024-03-31 14:05, ან მათი შაბლონი TIME_FORMAT პარამეტრში მიუთითეთ. დღის დრო მიეთითება TIME_FIELD პარამეტრში, თარიღის ველთან ერთად</translation>
     </message>
     <message>
       <source>in row {row}, '{value}' is not a time of day. Write it like 14:05, 2:05 PM or 1405</source>
-      <translation type="unfinished" />
+      <translation>სტრიქონში {row} მნიშვნელობა „{value}“ დღის დრო არ არის. ჩაწერეთ ასე: 14:05, 2:05 PM ან 1405</translation>
     </message>
     <message>
       <source>{name} cannot be read as times: {problem}.</source>
-      <translation type="unfinished" />
+      <translation>{name} დროდ ვერ იკითხება: {problem}.</translation>
     </message>
     <message>
       <source>Noise ({size})</source>
-      <translation type="unfinished" />
+      <translation>ხმაური ({size})</translation>
     </message>
     <message>
       <source>Kept</source>
@@ -3243,11 +3278,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>{count} clusters, in {colors} colours that repeat</source>
-      <translation type="unfinished" />
+      <translation>{count} კლასტერი, {colors} განმეორებადი ფერით</translation>
     </message>
     <message>
       <source>it is the input of this run, or the input reads it. Choose another destination.</source>
-      <translation type="unfinished" />
+      <translation>ის ამ გაშვების საწყისი შრეა, ან საწყისი შრე მონაცემებს მისგან კითხულობს. აირჩიეთ შენახვის სხვა ადგილი.</translation>
     </message>
     <message>
       <source>{name} and another output both go there. Give each its own.</source>
@@ -3259,15 +3294,15 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>only files, PostGIS and SpatiaLite can take an output.</source>
-      <translation type="unfinished" />
+      <translation>შედეგის ჩაწერა მხოლოდ ფაილებში, PostGIS-სა და SpatiaLite-ში შეიძლება.</translation>
     </message>
     <message>
       <source>only layername= may follow the name of the file.</source>
-      <translation type="unfinished" />
+      <translation>ფაილის სახელს შეიძლება მხოლოდ layername= მოსდევდეს.</translation>
     </message>
     <message>
       <source>this format would not give back all that goes in. Choose one of {suffixes}.</source>
-      <translation type="unfinished" />
+      <translation>ეს ფორმატი ჩაწერილ მონაცემებს სრულად ვერ შეინახავს. აირჩიეთ ერთ-ერთი: {suffixes}.</translation>
     </message>
     <message>
       <source>there is no layer there to which rows can be added.</source>
@@ -3275,31 +3310,31 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>it changed during the run. Run the tool again.</source>
-      <translation type="unfinished" />
+      <translation>ის გაშვების დროს შეიცვალა. ხელახლა გაუშვით ხელსაწყო.</translation>
     </message>
     <message>
       <source>its kind of geometry cannot hold that of the result.</source>
-      <translation type="unfinished" />
+      <translation>მისი გეომეტრიის ტიპი შედეგის გეომეტრიას ვერ შეინახავს.</translation>
     </message>
     <message>
       <source>rows cannot be added safely to this format. Choose a GeoPackage.</source>
-      <translation type="unfinished" />
+      <translation>ამ ფორმატში სტრიქონების უსაფრთხოდ დამატება შეუძლებელია. აირჩიეთ GeoPackage.</translation>
     </message>
     <message>
       <source>Cannot write to {destination}: {reason}</source>
-      <translation type="unfinished" />
+      <translation>ჩაწერა ვერ ხერხდება ({destination}): {reason}</translation>
     </message>
     <message>
       <source>Only these were written: {names}.</source>
-      <translation type="unfinished" />
+      <translation>ჩაიწერა მხოლოდ: {names}.</translation>
     </message>
     <message>
       <source>Nothing was changed.</source>
-      <translation type="unfinished" />
+      <translation>არაფერი შეცვლილა.</translation>
     </message>
     <message>
       <source>there is no database at {path}.</source>
-      <translation type="unfinished" />
+      <translation>მისამართზე {path} მონაცემთა ბაზა არ არის.</translation>
     </message>
     <message>
       <source>the table exists, and cannot be replaced safely in this database. Choose a new name.</source>
@@ -3307,19 +3342,19 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>this QGIS cannot write the format. Choose a GeoPackage.</source>
-      <translation type="unfinished" />
+      <translation>ეს QGIS ამ ფორმატში ვერ წერს. აირჩიეთ GeoPackage.</translation>
     </message>
     <message>
       <source>{name} is there, and belongs to other data. Delete it, or choose another name.</source>
-      <translation type="unfinished" />
+      <translation>იქ უკვე არის {name}, რომელიც სხვა მონაცემებს ეკუთვნის. წაშალეთ ის ან აირჩიეთ სხვა სახელი.</translation>
     </message>
     <message>
       <source>a sheet cannot hold so many rows. Choose a GeoPackage.</source>
-      <translation type="unfinished" />
+      <translation>ცხრილის ფურცელი ამდენ სტრიქონს ვერ იტევს. აირჩიეთ GeoPackage.</translation>
     </message>
     <message>
       <source>the file exists and cannot be read as {format}. Delete it, or choose another name.</source>
-      <translation type="unfinished" />
+      <translation>ფაილი უკვე არსებობს და ვერ იკითხება როგორც {format}. წაშალეთ ან აირჩიეთ სხვა სახელი.</translation>
     </message>
     <message>
       <source>the file holds other layers, which would be lost. Choose a new file, or a GeoPackage.</source>
@@ -3339,11 +3374,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>it holds a layer '{name}', which differs only in case. Use that name, or a new one.</source>
-      <translation type="unfinished" />
+      <translation>მასში არის შრე „{name}“, რომლის სახელიც მხოლოდ დიდი და პატარა ასოებით განსხვავდება. გამოიყენეთ ეს სახელი ან აირჩიეთ ახალი.</translation>
     </message>
     <message>
       <source>the name is too long for PostgreSQL. Choose a shorter one.</source>
-      <translation type="unfinished" />
+      <translation>სახელი PostgreSQL-ისთვის მეტისმეტად გრძელია. აირჩიეთ უფრო მოკლე.</translation>
     </message>
     <message>
       <source>you may not create tables in this schema.</source>
@@ -3351,11 +3386,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>it is a view, or has partitions or a parent. Choose a new name.</source>
-      <translation type="unfinished" />
+      <translation>ის წარმოდგენაა (view), ან აქვს სექციები ან მშობელი ცხრილი. აირჩიეთ ახალი სახელი.</translation>
     </message>
     <message>
       <source>the table has other columns than the result, and to make it anew would lose its grants, policies, comments, indexes or views. Choose a new name.</source>
-      <translation type="unfinished" />
+      <translation>ცხრილს შედეგისგან განსხვავებული სვეტები აქვს, მისი თავიდან შექმნისას კი დაიკარგებოდა წვდომის უფლებები, პოლიტიკები, კომენტარები, ინდექსები ან წარმოდგენები. აირჩიეთ ახალი სახელი.</translation>
     </message>
     <message>
       <source>the file is locked. Save or stop the edits that are open on it, here or in another program.</source>
@@ -3363,7 +3398,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>the file exists and is not a database. Delete it, or choose another name.</source>
-      <translation type="unfinished" />
+      <translation>ფაილი უკვე არსებობს და მონაცემთა ბაზა არ არის. წაშალეთ ან აირჩიეთ სხვა სახელი.</translation>
     </message>
     <message>
       <source>the disk is full, or failed.</source>
@@ -3379,11 +3414,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>it is a link to another kind of file. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>ის სხვა ტიპის ფაილის ბმულია. აირჩიეთ სხვა სახელი.</translation>
     </message>
     <message>
       <source>{name} is a folder. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>{name} საქაღალდეა. აირჩიეთ სხვა სახელი.</translation>
     </message>
     <message>
       <source>the file is read-only. Choose another.</source>
@@ -3391,7 +3426,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Replacing {name} failed halfway. Its earlier files are in {folder}: move them back.</source>
-      <translation type="unfinished" />
+      <translation>{name}: ჩანაცვლება შუა გზაზე შეწყდა. მისი წინა ფაილები არის საქაღალდეში {folder}: დააბრუნეთ ისინი თავის ადგილას.</translation>
     </message>
     <message>
       <source>its folder is read-only. Choose another.</source>
@@ -3399,7 +3434,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>a file with this name cannot be made there. Choose a shorter or plainer name.</source>
-      <translation type="unfinished" />
+      <translation>ამ სახელის ფაილი იქ ვერ შეიქმნება. აირჩიეთ უფრო მოკლე ან მარტივი სახელი.</translation>
     </message>
     <message>
       <source>the file is open in another program. Close it there, or choose another.</source>
@@ -3407,75 +3442,75 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>this format cannot hold the field {name}.</source>
-      <translation type="unfinished" />
+      <translation>ეს ფორმატი ვერ ინახავს ველს {name}.</translation>
     </message>
     <message>
       <source>only {found} of {rows} rows were stored.</source>
-      <translation type="unfinished" />
+      <translation>{rows} სტრიქონიდან შენახულია მხოლოდ {found}.</translation>
     </message>
     <message>
       <source>Choose a GeoPackage.</source>
-      <translation type="unfinished" />
+      <translation>აირჩიეთ GeoPackage.</translation>
     </message>
     <message>
       <source>this format cannot hold the layer's CRS.</source>
-      <translation type="unfinished" />
+      <translation>ეს ფორმატი შრის საკოორდინატო სისტემას ვერ ინახავს.</translation>
     </message>
     <message>
       <source>this format cannot hold the value of {name} in row {row}.</source>
-      <translation type="unfinished" />
+      <translation>ეს ფორმატი ვერ ინახავს {name} ველის მნიშვნელობას სტრიქონში {row}.</translation>
     </message>
     <message>
       <source>this format cannot hold the geometry of row {row}, such as its curves or M values.</source>
-      <translation type="unfinished" />
+      <translation>ეს ფორმატი ვერ ინახავს გეომეტრიას სტრიქონში {row}, მაგალითად, მის მრუდებს ან M მნიშვნელობებს.</translation>
     </message>
     <message>
       <source>Shown at this scale</source>
-      <translation type="unfinished" />
+      <translation>ჩანს ამ მასშტაბში</translation>
     </message>
     <message>
       <source>Hot</source>
-      <translation type="unfinished" />
+      <translation>ცხელი</translation>
     </message>
     <message>
       <source>Cold</source>
-      <translation type="unfinished" />
+      <translation>ცივი</translation>
     </message>
     <message>
       <source>High among high</source>
-      <translation type="unfinished" />
+      <translation>მაღალი მაღლებს შორის</translation>
     </message>
     <message>
       <source>Low among low</source>
-      <translation type="unfinished" />
+      <translation>დაბალი დაბლებს შორის</translation>
     </message>
     <message>
       <source>High among low</source>
-      <translation type="unfinished" />
+      <translation>მაღალი დაბლებს შორის</translation>
     </message>
     <message>
       <source>Low among high</source>
-      <translation type="unfinished" />
+      <translation>დაბალი მაღლებს შორის</translation>
     </message>
     <message>
       <source>Not significant</source>
-      <translation type="unfinished" />
+      <translation>სტატისტიკურად უმნიშვნელო</translation>
     </message>
     <message>
       <source>Not significant, or not tested</source>
-      <translation type="unfinished" />
+      <translation>სტატისტიკურად უმნიშვნელო ან შეუმოწმებელი</translation>
     </message>
     <message>
       <source>Site {number}</source>
-      <translation type="unfinished" />
+      <translation>ადგილი {number}</translation>
     </message>
     <message>
       <source>Other sites</source>
-      <translation type="unfinished" />
+      <translation>სხვა ადგილები</translation>
     </message>
     <message>
       <source>Not in a stop</source>
-      <translation type="unfinished" />
+      <translation>გაჩერებების გარეთ</translation>
     </message>
     <message>
       <source>Noise</source>
@@ -3483,15 +3518,15 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>The first {shown} of {count} clusters are listed. The centres and outlines have a row for each.</source>
-      <translation type="unfinished" />
+      <translation>{count} კლასტერიდან ჩამოთვლილია პირველი {shown}. ცენტრებსა და კონტურებში თითოეულს თავისი სტრიქონი აქვს.</translation>
     </message>
     <message>
       <source>{shown} of the {count} groups are listed.</source>
-      <translation type="unfinished" />
+      <translation>{count} ჯგუფიდან ჩამოთვლილია {shown}.</translation>
     </message>
     <message>
       <source>Groups</source>
-      <translation type="unfinished" />
+      <translation>ჯგუფები</translation>
     </message>
     <message>
       <source>This chart shows only the largest group, {name}, with {count} of the {total} points.</source>
@@ -3499,7 +3534,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Area</source>
-      <translation type="unfinished" />
+      <translation>ფართობი</translation>
     </message>
     <message>
       <source>km</source>
@@ -3507,27 +3542,27 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Start</source>
-      <translation type="unfinished" />
+      <translation>დასაწყისი</translation>
     </message>
     <message>
       <source>End</source>
-      <translation type="unfinished" />
+      <translation>დასასრული</translation>
     </message>
     <message>
       <source>Height</source>
-      <translation type="unfinished" />
+      <translation>სიმაღლე</translation>
     </message>
     <message>
       <source>Cluster {number}</source>
-      <translation type="unfinished" />
+      <translation>კლასტერი {number}</translation>
     </message>
     <message>
       <source>{title} (1 point)</source>
-      <translation type="unfinished" />
+      <translation>{title} (1 წერტილი)</translation>
     </message>
     <message>
       <source>{title} ({size} points)</source>
-      <translation type="unfinished" />
+      <translation>{title} ({size} წერტილი)</translation>
     </message>
     <message>
       <source>Clusters whose medoid is the best of the points tried, as very many nearly tie: {count}.</source>
@@ -3539,7 +3574,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Points that share their place with another cluster's, and so lie in its zone: {count}.</source>
-      <translation type="unfinished" />
+      <translation>წერტილები, რომლებიც სხვა კლასტერის წერტილს ემთხვევა და ამიტომ მის ზონაში ხვდება: {count}.</translation>
     </message>
     <message>
       <source>Unnamed layer</source>
@@ -3547,11 +3582,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Mean of {name}</source>
-      <translation type="unfinished" />
+      <translation>საშუალო: {name}</translation>
     </message>
     <message>
       <source>Commonest {name}</source>
-      <translation type="unfinished" />
+      <translation>ყველაზე ხშირი: {name}</translation>
     </message>
     <message>
       <source>The input has {rows} rows, but with {memory} GB of memory this run is limited to {limit}. Cluster a selection, or one part at a time.</source>
@@ -3575,7 +3610,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Rows with NULL in {name}, which are left out: {count}.</source>
-      <translation type="unfinished" />
+      <translation>სტრიქონები, რომლებსაც ველში {name} NULL აქვს და გამოიტოვება: {count}.</translation>
     </message>
     <message>
       <source>Rows with a NULL or negative weight, which are left out: {count}.</source>
@@ -3591,11 +3626,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>USE_Z: the input's geometry has no Z. Choose a HEIGHT_FIELD instead.</source>
-      <translation type="unfinished" />
+      <translation>USE_Z: საწყისი მონაცემების გეომეტრიას Z არ აქვს. მის ნაცვლად აირჩიეთ HEIGHT_FIELD.</translation>
     </message>
     <message>
       <source>Rows without a height, which are left out: {count}.</source>
-      <translation type="unfinished" />
+      <translation>სიმაღლის არმქონე სტრიქონები, რომლებიც გამოიტოვება: {count}.</translation>
     </message>
     <message>
       <source>Rows with a NULL group, which form one group: {count}.</source>
@@ -3603,19 +3638,19 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Heights count, so each point of {name} needs one too: as Z, or in a field named like the input's.</source>
-      <translation type="unfinished" />
+      <translation>სიმაღლე ითვლება, ამიტომ ის {name} შრის ყოველ წერტილსაც სჭირდება: Z-ის სახით ან იმავე სახელის ველში, როგორიც საწყის მონაცემებშია.</translation>
     </message>
     <message>
       <source>{name} has no row with a location.</source>
-      <translation type="unfinished" />
+      <translation>{name} შრეში მდებარეობის მქონე არცერთი სტრიქონი არ არის.</translation>
     </message>
     <message>
       <source>Rows of {name} without a location, which are left out: {count}.</source>
-      <translation type="unfinished" />
+      <translation>{name} შრის მდებარეობის არმქონე სტრიქონები, რომლებიც გამოიტოვება: {count}.</translation>
     </message>
     <message>
       <source>Only one of the input and {name} has a CRS. Assign one to the other.</source>
-      <translation type="unfinished" />
+      <translation>საწყისი შრიდან და {name} შრიდან საკოორდინატო სისტემა მხოლოდ ერთს აქვს. მიანიჭეთ ის მეორესაც.</translation>
     </message>
     <message>
       <source>Rows left out for lack of a location or a value: {count}.</source>
@@ -3647,7 +3682,7 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>Each new field needs a name of its own, but they are: {names}. Choose other field names.</source>
-      <translation type="unfinished" />
+      <translation>ყოველ ახალ ველს საკუთარი სახელი სჭირდება, მითითებულია კი: {names}. აირჩიეთ ველების სხვა სახელები.</translation>
     </message>
     <message>
       <source>The name {old} is taken, so the input's field is kept as {new}.</source>
@@ -3759,11 +3794,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>The first clusters are labelled. Clusters that are far apart may share a colour.</source>
-      <translation type="unfinished" />
+      <translation>პირველ კლასტერებს წარწერები აქვს. ერთმანეთისგან შორს მდებარე კლასტერები შეიძლება ერთი ფერის იყოს.</translation>
     </message>
     <message>
       <source>Points in no cluster are grey.</source>
-      <translation type="unfinished" />
+      <translation>კლასტერების გარეთ დარჩენილი წერტილები ნაცრისფერია.</translation>
     </message>
     <message>
       <source>Azimuthal equidistant projection: the scale holds for distances from the middle of the points.</source>
@@ -3775,59 +3810,59 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>All rows</source>
-      <translation type="unfinished" />
+      <translation>ყველა სტრიქონი</translation>
     </message>
     <message>
       <source>The mean of each attribute. Orange is above the mean of all rows, and blue is below it. The deeper the colour, the more standard deviations lie between them.</source>
-      <translation type="unfinished" />
+      <translation>თითოეული ატრიბუტის საშუალო. ნარინჯისფერი ყველა სტრიქონის საშუალოზე მაღალია, ლურჯი კი დაბალი. რაც უფრო მუქია ფერი, მით მეტი სტანდარტული გადახრაა მათ შორის.</translation>
     </message>
     <message>
       <source>What sets each region apart</source>
-      <translation type="unfinished" />
+      <translation>რით გამოირჩევა თითოეული რეგიონი</translation>
     </message>
     <message>
       <source>Variance explained (%)</source>
-      <translation type="unfinished" />
+      <translation>ახსნილი დისპერსია (%)</translation>
     </message>
     <message>
       <source>This run: {share:.1%}</source>
-      <translation type="unfinished" />
+      <translation>ეს გაშვება: {share:.1%}</translation>
     </message>
     <message>
       <source>Where the curve flattens, more regions add little.</source>
-      <translation type="unfinished" />
+      <translation>სადაც მრუდი სწორდება, რეგიონების დამატება ცოტას იძლევა.</translation>
     </message>
     <message>
       <source>The curve is that of METHOD=ward, with no minimum load.</source>
-      <translation type="unfinished" />
+      <translation>მრუდი აგებულია პარამეტრით METHOD=ward, მინიმალური დატვირთვის გარეშე.</translation>
     </message>
     <message>
       <source>How many regions?</source>
-      <translation type="unfinished" />
+      <translation>რამდენი რეგიონი?</translation>
     </message>
     <message>
       <source>District</source>
-      <translation type="unfinished" />
+      <translation>ოლქი</translation>
     </message>
     <message>
       <source>Deviation (%)</source>
-      <translation type="unfinished" />
+      <translation>გადახრა (%)</translation>
     </message>
     <message>
       <source>Tolerance</source>
-      <translation type="unfinished" />
+      <translation>დასაშვები გადახრა</translation>
     </message>
     <message>
       <source>Deviation from an equal share</source>
-      <translation type="unfinished" />
+      <translation>გადახრა თანაბარი წილიდან</translation>
     </message>
     <message>
       <source>A taller bar has more points than others in its row. Times are in UTC, or as written if they have no zone.</source>
-      <translation type="unfinished" />
+      <translation>უფრო მაღალ სვეტში მეტი წერტილია, ვიდრე იმავე რიგის სხვა სვეტებში. დრო მოცემულია UTC-ით, ხოლო თუ სასაათო სარტყელი მითითებული არ არის — ისე, როგორც ჩაწერილია.</translation>
     </message>
     <message>
       <source>Timeline</source>
-      <translation type="unfinished" />
+      <translation>დროის სკალა</translation>
     </message>
     <message>
       <source>Branches, with their sizes</source>
@@ -3867,11 +3902,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>The first {shown} of {count} tracks are shown.</source>
-      <translation type="unfinished" />
+      <translation>{count} ტრეკიდან ნაჩვენებია პირველი {shown}.</translation>
     </message>
     <message>
       <source>Each bar runs from the track's first fix to its last. Times are in UTC.</source>
-      <translation type="unfinished" />
+      <translation>ყოველი ზოლი ტრეკის პირველი ფიქსაციიდან ბოლომდე გრძელდება. დრო მოცემულია UTC-ით.</translation>
     </message>
   </context>
 </TS>
