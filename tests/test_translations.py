@@ -114,7 +114,7 @@ def test_the_desktop_translates_the_tools(language, words, tmp_path):
     done = run_in_desktop(IN_DESKTOP.format(language=language, archive=str(package.build(tmp_path))), tmp_path, 90)
     assert (tmp_path / "shown.txt").exists(), done.stdout
     shown = (tmp_path / "shown.txt").read_text(encoding="utf-8").strip().split("|")
-    assert shown == [words[text] for text in ("Balanced zones", "Divide around centres", "Maximum load")]
+    assert shown == [words["Balanced zones"], f"3. {words['Zones, depots and districts']}", words["Maximum load"]]
 
 
 def test_the_sample_model_runs_translated_under_its_english_id(words, qgis_process):

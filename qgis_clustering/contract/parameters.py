@@ -126,3 +126,7 @@ def optional_output(
     return described(
         QgsProcessingParameterFeatureSink(name, label, kind, optional=True, createByDefault=by_default), help_text
     )
+
+
+def time_unit_name(unit: str) -> str:
+    return dict(zip(MILLISECONDS, (tr("seconds"), tr("minutes"), tr("hours"), tr("days"), tr("weeks"))))[unit]

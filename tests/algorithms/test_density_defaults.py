@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.core.judging.test_settings import three_spots
+from tests.core.judging.scenes import three_spots
 from tests.support import labels, layer_of, run
 
 CHANCE, BLOB = "no denser than chance", "One cluster holds"

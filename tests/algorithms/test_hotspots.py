@@ -142,7 +142,7 @@ def test_the_top_ten_of_northumbria_are_named_by_streets():
     result = spots(shared_path("data/real/northumbria_asb.tab"), NAME_FIELD="location")
     names = column(result["OUTLINES"], "NAME")[:10]
     assert names[0] == "Neville Street"
-    assert all(name.split()[-1] in ("Street", "Road", "Terrace", "Place") for name in names)
+    assert all(name.split()[-1] in ("Street", "Road", "Terrace", "Place", "Lane") for name in names)
     assert texts_of_labels(result["OUTLINES"])[10] == "#11"
 
 

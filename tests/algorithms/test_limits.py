@@ -9,6 +9,7 @@ from osgeo import gdal
 
 from qgis_clustering import core
 from qgis_clustering.core.density import averaging
+from qgis_clustering.layers.write.destinations import temporary
 
 from ..support import TWO_GROUPS, TWO_GROUPS_IDS, column, dbscan, layer_of, refused, run, saved, sql
 from .tools import SETTINGS
@@ -43,7 +44,8 @@ def test_each_tool_refuses_more_rows_than_a_cap_on_memory_allows(tmp_path, cap, 
     assert not list(tmp_path.glob("out*"))
 
 
-def test_a_temporary_layer_counts_towards_the_limit(tmp_path, cap):
+def test_a_temporary_layer_counts_towards_the_limit(tmp_path, cap, monkeypatch):
+    monkeypatch.setattr(temporary, "LARGE", cap)  # so that it stays in memory
     source = claiming(min(cap, gdal.GetUsablePhysicalRAM()) // 400, tmp_path)
     with refused("A file as the output takes less memory"):
         dbscan(source)

@@ -39,3 +39,7 @@ def covers(ring, points, slack=1e-9):
     a, b, at = ring, np.roll(ring, -1, axis=0), points[:, None]
     winding = np.arctan2(turn(at, a, b), ((a - at) * (b - at)).sum(axis=2)).sum(axis=1)
     return (winding > np.pi) | (gaps(ring, points).min(axis=1) <= slack)
+
+
+def pairs(adjacency):
+    return set(zip(adjacency.first.tolist(), adjacency.second.tolist()))

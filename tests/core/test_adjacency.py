@@ -9,14 +9,11 @@ from scipy.spatial.distance import cdist
 from qgis_clustering.core import Globe, InputError
 from qgis_clustering.core.base.graphs import components
 from qgis_clustering.core.spaces.adjacency import bridges, delaunay_adjacency, linking, polygon_adjacency
+from tests.core.polygons import pairs
 
 
 def box(left, bottom, right, top):
     return np.array([(left, bottom), (right, bottom), (right, top), (left, top)], dtype=float)
-
-
-def pairs(adjacency):
-    return set(zip(adjacency.first.tolist(), adjacency.second.tolist()))
 
 
 def touching(rings, contiguity, rows=None):

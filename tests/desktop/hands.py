@@ -71,6 +71,7 @@ class Dialog:
         self.window.algorithmFinished.connect(lambda *signal: (outcome.extend(signal), loop.quit()))
         self.window.runButton().click()
         if not outcome:
+            assert not self.window.runButton().isEnabled(), "the run did not start"
             loop.exec()
         assert outcome[0], self.log()
         return outcome[1]

@@ -81,7 +81,9 @@ def is_styled(layer):
 @pytest.mark.parametrize(
     ("words", "tool"),
     [
-        ("hot spot", "dbscan"),
+        ("hot spot", "hotspots"),
+        ("getis", "localstats"),
+        ("district", "districts"),
         ("territory", "balanced"),
         ("equal size", "balanced"),
         ("district", "balanced"),
@@ -120,6 +122,34 @@ def test_each_tool_runs_from_its_dialog(points, tool, settings):
         [result] = loaded("Clusters")
         assert column(result) == blobs()[1].tolist()
         assert is_styled(result)
+
+
+@pytest.mark.parametrize(
+    ("tool", "sample", "settings"),
+    [
+        ("hotspots", "thefts.csv", {}),
+        ("localstats", "thefts.csv", {}),
+        ("scan", "asthma.geojson", {"CASES_FIELD": "cases", "POPULATION_FIELD": "population"}),
+        ("stops", "storks.csv", {}),
+        ("thin", "incidents.csv", {}),
+        ("districts", "areas.geojson", {"WEIGHT_FIELD": "people"}),
+        ("regions", "areas.geojson", {"ATTRIBUTES": ["income", "age"], "CLUSTERS": 5}),
+        ("assign", "town_customers.csv", {"CLUSTERS_LAYER": "town_depots.csv", "CLUSTER_FIELD": "name"}),
+        ("dbscan", "town_crashes.csv", {"NETWORK": "town_streets.geojson"}),
+    ],
+)
+def test_each_recipe_loads_a_styled_map(tool, sample, settings):
+    files = {name: str(CHECKOUT / "samples" / settings[name]) for name in {"CLUSTERS_LAYER", "NETWORK"} & set(settings)}
+    with Dialog(tool, INPUT=str(CHECKOUT / "samples" / sample)) as dialog:
+        dialog.window.setParameters(settings | files)
+        photograph(dialog.window, f"recipe {tool} dialog")
+        dialog.run()
+    settle(300)
+    photograph(utils.iface.mainWindow(), f"recipe {tool}")
+    layers = QgsProject.instance().mapLayers().values()
+    assert layers
+    assert all(layer.featureCount() for layer in layers)
+    assert any(layer.renderer().type() != "singleSymbol" for layer in layers)
 
 
 def test_zones_load_in_a_group_with_centres_over_points_over_outlines(points):
@@ -192,7 +222,7 @@ def test_batch_mode_runs_each_row(points, tmp_path):
 
 
 def test_the_sample_model_runs_from_the_toolbox():
-    with Dialog(MODEL, INPUT=SAMPLE) as dialog:
+    with Dialog(MODEL, INPUT=str(CHECKOUT / "samples/thefts.csv")) as dialog:
         photograph(dialog.window, "model dialog")
         dialog.run()
     [clusters], [outlines] = loaded("Clusters"), loaded("Outlines")
@@ -244,9 +274,11 @@ def test_the_window_stays_alive_during_a_large_run(tmp_path):
 
 
 def test_the_plugin_can_be_disabled_and_enabled_again(points):
+    before = {name: module for name, module in sys.modules.items() if name.startswith("qgis_clustering")}
     assert utils.unloadPlugin("qgis_clustering")
     assert REGISTRY.providerById("clustering") is None
     assert utils.loadPlugin("qgis_clustering")
     assert utils.startPlugin("qgis_clustering")
     with Dialog("kmeans", CLUSTERS=3) as dialog:
         assert dialog.run()["NUM_CLUSTERS"] == 3
+    assert [name for name, module in before.items() if sys.modules.get(name) is module] == []

@@ -4,7 +4,7 @@ from qgis.core import QgsGeometry, QgsVectorLayer
 
 from qgis_clustering.layers.read.adjacency import read_adjacency
 
-from ..core.test_adjacency import pairs
+from ..core.polygons import pairs
 from ..shared import shared_path
 
 

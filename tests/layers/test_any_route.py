@@ -12,7 +12,7 @@ from qgis.core import QgsFeatureRequest, QgsGeometry, QgsProcessingException, Qg
 from qgis_clustering.layers.write.formats import FORMATS, SUFFIXES
 
 from ..support import dbscan, layer_of, saved, snapshot, two_groups
-from .test_formats import stored_rows
+from .cases import stored_rows
 
 SOURCES = [
     ".gpkg",

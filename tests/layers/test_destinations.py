@@ -6,9 +6,6 @@ import stat
 import pytest
 from osgeo import gdal
 from qgis.core import (
-    QgsProcessingOutputLayerDefinition,
-    QgsProperty,
-    QgsRemappingSinkDefinition,
     QgsSingleSymbolRenderer,
     QgsSymbol,
     QgsVectorLayer,
@@ -32,16 +29,9 @@ from ..support import (
     sql,
     two_groups,
 )
+from .cases import appending
 
 SUFFIXES = ["gpkg", "shp", "geojson", "fgb", "csv", "sqlite", "gml"]
-
-
-def appending(destination):
-    mapping = QgsRemappingSinkDefinition()
-    mapping.addMappedField("name", QgsProperty.fromExpression("name || coalesce(CLUSTER_ID, '')"))
-    definition = QgsProcessingOutputLayerDefinition(str(destination))
-    definition.setRemappingDefinition(mapping)
-    return definition
 
 
 @pytest.mark.parametrize("output", ["TEMPORARY_OUTPUT", "memory:", "memory:named"])
@@ -207,20 +197,6 @@ def test_another_database_takes_a_new_table_and_keeps_an_old_one(tmp_path):
     assert column(dbscan(two_groups(), f"spatialite://dbname='{path}' table=\"result\" (geom)")) == TWO_GROUPS_IDS
     with refused("the table exists"):
         dbscan(two_groups(), f"spatialite://dbname='{path}' table=\"points\" (geom)")
-
-
-@pytest.fixture
-def like_windows(monkeypatch):
-    """Windows refuses to move or replace a file that is open. Here the kernel says which files are."""
-    real = os.replace
-
-    def replace(here, there):
-        descriptors = [f"/proc/self/fd/{number}" for number in os.listdir("/proc/self/fd")]  # noqa: PTH208
-        if {os.path.realpath(here), os.path.realpath(there)} & set(map(os.path.realpath, descriptors)):
-            raise PermissionError(13, "in use")
-        real(here, there)
-
-    monkeypatch.setattr(os, "replace", replace)
 
 
 @pytest.mark.usefixtures("like_windows")

@@ -7,7 +7,6 @@ import subprocess
 import time
 from contextlib import closing, contextmanager
 
-import numpy as np
 import pytest
 from osgeo import ogr
 from qgis.core import QgsProcessingException
@@ -19,7 +18,6 @@ from ..support import (
     column,
     dbscan,
     labels,
-    layer_of,
     opened,
     refused,
     run_as_task,
@@ -27,14 +25,9 @@ from ..support import (
     snapshot,
     two_groups,
 )
-from .test_destinations import appending
+from .cases import CancelAt, appending, many
 
 EARLIER = [1, 1, 1, 2, 2, -1]
-
-
-def many(n):
-    points = np.random.RandomState(0).uniform(0, 20 * n**0.5, (n, 2)) + np.array([500_000, 4_600_000])
-    return layer_of(points, fields=["name:string"], rows=[["some text to fill the file"]] * n)
 
 
 def earlier_result(path):
@@ -50,14 +43,6 @@ def earlier_result(path):
         assert all(after[file][start:] == before[file][start:] for file in before)
 
     return assert_unchanged
-
-
-class CancelAt(Log):
-    """Cancels at the first sign of progress past `percent`."""
-
-    def __init__(self, percent):
-        super().__init__()
-        self.progressChanged.connect(lambda done: done >= percent and self.cancel())
 
 
 @pytest.fixture(scope="module")
@@ -160,11 +145,12 @@ def test_a_geopackage_that_is_locked_during_the_run_is_left_alone(tmp_path):
 
 
 def test_an_input_that_loses_a_row_during_the_run_is_noticed(tmp_path):
-    for layer in (two_groups(), opened(saved(two_groups(), tmp_path / "in.gpkg"))):
+    """On its way to a GeoPackage, a memory layer is read only once."""
+    for layer, name in ((two_groups(), "out.csv"), (opened(saved(two_groups(), tmp_path / "in.gpkg")), "out.gpkg")):
         log = Log()
         log.progressChanged.connect(lambda done, layer=layer: done > 30 and layer.dataProvider().deleteFeatures([2]))
         with refused("The input changed"):
-            dbscan(layer, tmp_path / "out.gpkg", log=log)
+            dbscan(layer, tmp_path / name, log=log)
 
 
 def signalled(installed, source, path, sign, number, *flags):

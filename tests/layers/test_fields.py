@@ -15,16 +15,7 @@ from ..support import (
     saved,
     two_groups,
 )
-
-ODD_NAMES = [
-    'a "quoted" name',
-    "it's",
-    "<script>alert(1)</script>",
-    "სახელი",
-    "x); DROP TABLE t; --",
-    "{key} ? %s",
-    "geom",
-]
+from .cases import ODD_NAMES
 
 
 @pytest.mark.parametrize("name", ["CLUSTER_ID", "cluster_id"])

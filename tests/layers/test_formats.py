@@ -1,7 +1,6 @@
 """Each format that an output may have gives back what went in, or the run is refused and changes nothing."""
 
 import math
-import time
 from pathlib import Path
 
 import pytest
@@ -9,8 +8,6 @@ from osgeo import gdal, ogr
 from qgis.core import QgsCoordinateReferenceSystem, QgsGeometry, QgsProcessingOutputLayerDefinition, QgsProcessingUtils
 from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, Qt, QTime
 
-from qgis_clustering.layers.ogr import configured
-from qgis_clustering.layers.read.files import FORCED_HEADERS
 from qgis_clustering.layers.write.formats import FORMATS, SUFFIXES
 
 from ..support import (
@@ -28,28 +25,8 @@ from ..support import (
     snapshot,
     two_groups,
 )
-from .test_faults import CancelAt
-from .test_geopackage import CUSTOM_CRS
-from .test_reading import geojson, point
+from .cases import CUSTOM_CRS, VALUES, CancelAt, field_of, geojson, layer_with, point, stored_rows, values_of
 
-MOMENT = QDateTime.fromString("2020-01-02T03:04:05.678Z", Qt.DateFormat.ISODateWithMs)
-VALUES = {
-    "whole": ("integer", [0, 1 - 2**31, 2**31 - 1]),
-    "huge whole": ("long", [2**53 + 1, -1]),
-    "real": ("double", [0.1, 1 / 3, -2.0, 1_700_000_000.25]),
-    "real with two decimals declared": ("double(10,2)", [0.125]),
-    "tiny real": ("double", [1e-20]),
-    "huge real": ("double", [1e200]),
-    "infinite": ("double", [1.0, math.inf]),
-    "text": ("string", ["00501", "NA", 'a "b", c;\td', "ჰაერი", "<b>&amp;", "two\nlines", "2020/01/02", "=1+1"]),
-    "long text": ("string(0)", ["ж" * 300]),
-    "boolean": ("boolean", [True, False]),
-    "date": ("date", [QDate(2020, 2, 29)]),
-    "old date": ("date", [QDate(1854, 9, 2)]),
-    "time": ("time", [QTime(3, 4, 5)]),
-    "date and time": ("datetime", [MOMENT]),
-    "bytes": ("binary", [QByteArray(b"\0\xff\x10")]),
-}
 TOO_MUCH = {
     ".shp": {"tiny real", "huge real", "long text"},
     ".geojson": {"infinite"},
@@ -71,56 +48,13 @@ NO_SUCH_SHAPE = {
     ".gml": {"PointZM"},
     ".parquet": {"PointZM", "CompoundCurve"},
 }
-ROWS = 9
 DISTINCT = [suffix for suffix in SUFFIXES if suffix not in (".json", ".db", ".tsv")]
-
-
-@pytest.fixture(autouse=True)
-def far_from_greenwich():
-    """Where a lost time zone shows."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("TZ", "EAST-4")
-        time.tzset()
-        yield
-    time.tzset()
-
-
-def layer_with(kinds):
-    """A field of each kind, named by its number, with its values and then NULLs."""
-    fields = [f"{field_of(kind)}:{VALUES[kind][0]}" for kind in kinds]
-    return layer_of([(0, 0)] * ROWS, fields=fields, rows=list(zip(*map(values_of, kinds))))
-
-
-def field_of(kind):
-    return f"value{list(VALUES).index(kind)}"
-
-
-def values_of(kind):
-    return [*VALUES[kind][1], *[None] * ROWS][:ROWS]
 
 
 def destination(folder, suffix):
     if suffix in FORMATS and gdal.GetDriverByName(FORMATS[suffix].driver) is None:
         pytest.skip("this GDAL lacks the driver")
     return folder / f"out{suffix}"
-
-
-def stored_rows(path, layer=0):
-    """As GDAL reads them, without QGIS: the fields as text, and under "shape" the geometry as WKT."""
-    options = {".csv": ["HEADERS=YES"], ".geojson": ["DATE_AS_STRING=YES"]}.get(path.suffix, [])
-    with configured(FORCED_HEADERS):
-        dataset, rows = gdal.OpenEx(str(path), gdal.OF_VECTOR, open_options=options), []
-        features = list(dataset.GetLayer(layer))
-    for feature in features:
-        row = {key: None if value in (None, "") else value for key, value in feature.items().items()}
-        for key in row:
-            if row[key] is not None and feature.GetFieldType(key) == ogr.OFTBinary:
-                row[key] = feature.GetFieldAsBinary(key).hex()
-        shape = feature.GetGeometryRef()
-        in_columns = row.get("WKT") or (row.get("X") is not None and f"Point ({row['X']} {row['Y']})")
-        in_columns = None if str(in_columns).endswith("EMPTY") else in_columns
-        rows.append({**row, "shape": shape.ExportToIsoWkt() if shape and not shape.IsEmpty() else in_columns or None})
-    return rows
 
 
 def assert_same_value(stored, value):

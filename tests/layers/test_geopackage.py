@@ -27,9 +27,8 @@ from ..support import (
     sql,
     two_groups,
 )
-from .test_fields import ODD_NAMES
+from .cases import CUSTOM_CRS, ODD_NAMES
 
-CUSTOM_CRS = "+proj=tmerc +lat_0=41 +lon_0={} +k=1 +x_0=500000 +y_0=-4600000 +ellps=GRS80 +units=m"
 FIELD_TYPES = [
     (ogr.OFTInteger, ogr.OFSTNone, [0, -7, 2**31 - 1]),
     (ogr.OFTInteger, ogr.OFSTBoolean, [0, 1]),

@@ -4,9 +4,7 @@ import pytest
 from qgis.core import QgsProviderRegistry, QgsVectorLayer
 
 from ..support import TWO_GROUPS, TWO_GROUPS_IDS, column, dbscan, layer_of, plain, refused, shapes, two_groups
-from .test_destinations import appending
-from .test_faults import CancelAt, many
-from .test_formats import VALUES, far_from_greenwich, field_of, layer_with  # noqa: F401
+from .cases import VALUES, CancelAt, appending, field_of, layer_with, many
 
 
 @pytest.fixture

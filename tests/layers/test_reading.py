@@ -1,7 +1,6 @@
 """Files as people publish them, and files that are damaged."""
 
 import gc
-import json
 import os
 import shutil
 import sys
@@ -43,6 +42,7 @@ from ..support import (
     two_groups,
 )
 from . import test_rows
+from .cases import geojson, point
 
 AWKWARD = DATA / "awkward"
 USUAL = {"EPS": 50, "MIN_SIZE": 3}
@@ -56,16 +56,6 @@ def contents_of(value, **keywords):
     value = str(value) if isinstance(value, Path) else value
     source = open_input(QgsProcessingParameterFeatureSource("INPUT"), value, context, TableSettings(), is_main=True)
     return read_contents(source, [], silent, **keywords)
-
-
-def geojson(path, *features):
-    rows = [{"type": "Feature", "geometry": shape, "properties": values} for shape, values in features]
-    path.write_text(json.dumps({"type": "FeatureCollection", "features": rows}))
-    return path
-
-
-def point(*coordinates):
-    return {"type": "Point", "coordinates": coordinates}
 
 
 @pytest.mark.parametrize("name", ["two.shp.zip", "two.zip"])

@@ -11,9 +11,7 @@ from qgis.core import QgsVectorLayer, QgsVectorLayerJoinInfo, QgsVirtualLayerDef
 from qgis_clustering.layers.write.output import make_field
 
 from ..support import TWO_GROUPS_IDS, Log, column, dbscan, layer_of, refused, saved, snapshot, sql, two_groups
-from .test_destinations import appending, like_windows  # noqa: F401
-from .test_faults import CancelAt
-from .test_formats import stored_rows
+from .cases import CancelAt, appending, stored_rows
 
 READS_IT = "it is the input of this run, or the input reads it"
 

@@ -1,14 +1,12 @@
 """Tables with coordinates, as people really save them."""
 
-import gzip
-
 import pytest
 from qgis.core import QgsVectorLayer
 
 from ..shared import shared_path
 from ..support import column, dbscan, layer_of, opened, refused, run, saved
+from .cases import CLEAN, table
 
-CLEAN = "zip,name,lon,lat\n00501,NA,10.0,60.0\n00502,თბილისი,10.0001,60.0\n00503,café,20.0,60.0\n"
 FORMS = {
     "clean.csv": CLEAN,
     "upper.CSV": CLEAN.replace("lon,lat", "LONGITUDE,Latitude"),
@@ -28,12 +26,6 @@ FORMS = {
     "packed.csv.gz": CLEAN,
     "year in header.csv.gz": CLEAN.replace("\n", ",2020\n"),
 }
-
-
-def table(folder, text, name="in.csv", encoding="utf-8"):
-    data = text.encode(encoding, "replace")
-    (folder / name).write_bytes(gzip.compress(data) if name.endswith(".gz") else data)
-    return folder / name
 
 
 @pytest.mark.parametrize("name", FORMS)

@@ -28,8 +28,7 @@ from ..support import (
     saved,
     two_groups,
 )
-from .test_faults import CancelAt
-from .test_formats import VALUES, layer_with
+from .cases import VALUES, CancelAt, layer_with
 
 
 @pytest.fixture(autouse=True)

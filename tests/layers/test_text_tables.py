@@ -14,7 +14,7 @@ from qgis_clustering.layers.read import text_rows
 
 from ..support import DATA, assert_valid_geopackage, column, dbscan, opened, refused, run
 from . import test_rows
-from .test_tables import CLEAN, table
+from .cases import CLEAN, table
 
 output = test_rows.output
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ...contract.job import Job
-from ...contract.parameters import MILLISECONDS
+from ...contract.parameters import MILLISECONDS, time_unit_name
 from ...core.significance.scan import Scan
 from ...i18n import tr
 from ...pipeline import answer
@@ -49,7 +49,7 @@ def _comparison(job: Job, found: Scan) -> list[str]:
     if (calendar := found.calendar) is not None:
         steps = tr("Time runs in steps of {step}, and a cluster lasts at most {longest} (unit: {unit}).")
         longest = number(calendar.step * calendar.longest)
-        lines.append(steps.format(step=number(calendar.step), longest=longest, unit=job["TIME_UNIT"]))
+        lines.append(steps.format(step=number(calendar.step), longest=longest, unit=time_unit_name(job["TIME_UNIT"])))
     return lines
 
 

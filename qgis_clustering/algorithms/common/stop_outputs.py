@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from ...contract.job import Job
-from ...contract.parameters import MILLISECONDS
+from ...contract.parameters import MILLISECONDS, time_unit_name
 from ...core.summaries.profiles import commonest
 from ...core.tracks.stops import Stops
 from ...i18n import tr
@@ -129,7 +129,7 @@ def _track_table(job: Job, found: Stops, names: list[str], spans: np.ndarray) ->
         rows.append([name, *map(number, counts), *(number(time, 3) for time in times)])
     headings = tr("Track"), tr("Fixes"), tr("Stops"), tr("Sites"), tr("Tracked"), tr("In stops"), tr("Longest gap")
     note = tr("A stop goes on through a time without fixes of up to the longest gap.")
-    title = with_unit(tr("Time of each track"), _unit_name(job["TIME_UNIT"]))
+    title = with_unit(tr("Time of each track"), time_unit_name(job["TIME_UNIT"]))
     return section(title, Table(headings, rows, of_numbers=True).markup(), note)
 
 
@@ -137,9 +137,5 @@ def _site_table(job: Job, found: Stops) -> str:
     columns = list(_site_fields(job, found).values())[:5]
     rows = [[number(value, 3) for value in row] for row in zip(*(column[:_MOST_SITES] for column in columns))]
     headings = tr("Site"), tr("Visits"), tr("Tracks"), tr("Total time"), tr("Mean visit")
-    title = with_unit(tr("Sites with the most time"), _unit_name(job["TIME_UNIT"]))
+    title = with_unit(tr("Sites with the most time"), time_unit_name(job["TIME_UNIT"]))
     return section(title, Table(headings, rows, of_numbers=True).markup())
-
-
-def _unit_name(unit: str) -> str:
-    return dict(zip(MILLISECONDS, (tr("seconds"), tr("minutes"), tr("hours"), tr("days"), tr("weeks"))))[unit]

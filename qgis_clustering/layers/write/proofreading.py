@@ -22,6 +22,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 from qgis.PyQt import sip
+from qgis.PyQt.QtCore import QDateTime, Qt
 
 from ...core.base.progress import Progress
 from ...i18n import tr
@@ -130,6 +131,8 @@ def _is_same_value(old: Any, new: Any, *, is_ours: bool) -> bool:
             return _is_blank(old) and _is_blank(new)
         if isinstance(old, int):
             return old == int(new)
+        if isinstance(old, QDateTime) and isinstance(new, str) and as_text(old) != new:  # such as without ".000"
+            new = QDateTime.fromString(new, Qt.DateFormat.ISODateWithMs)
         if not isinstance(old, str):
             return as_text(old) == (new if isinstance(new, str) else as_text(new))
         if isinstance(new, str):  # formats pad text with spaces, and end lines in their own way

@@ -8,7 +8,7 @@ from qgis_clustering.core import Globe, dbscan, flame, hdbscan, kmeans, quality
 from qgis_clustering.core.judging.baseline import chance_scores
 from qgis_clustering.core.judging.chance import Chance, against_chance
 from tests.core.cases import CASES
-from tests.core.judging.test_settings import by_default, three_spots
+from tests.core.judging.scenes import by_default, three_spots
 
 RANDOM = np.random.RandomState(5).rand(3000, 2)
 METHODS = {

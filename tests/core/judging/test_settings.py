@@ -7,20 +7,10 @@ import pytest
 from qgis_clustering.core import NOISE, Globe, InputError, dbscan, hdbscan, kdistance, kdistance_curve, optics
 from qgis_clustering.core.judging.settings import suggest_dbscan, suggest_min_size
 from tests.core.cases import CASES
+from tests.core.judging.scenes import by_default, three_spots
 from tests.shared import shared_path
 
 DATA = Path(__file__).parents[2] / "data"
-
-
-def three_spots(background=5000, seed=0):
-    random = np.random.RandomState(seed)
-    spots = [random.normal(center, 100, (150, 2)) for center in ((2000, 2000), (7000, 3000), (5000, 8000))]
-    return np.vstack((*spots, random.uniform(0, 10_000, (background, 2))))
-
-
-def by_default(points, weights=None, **given):
-    settings = suggest_dbscan(points, weights, **given)
-    return dbscan(points, eps=settings.eps, min_size=settings.min_size, weights=weights).labels
 
 
 def crimes():
