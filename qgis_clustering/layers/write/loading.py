@@ -67,7 +67,9 @@ class _Group:
             return
         parent, level = node.parent(), (int(layer.geometryType()), -rank)
         group = self._node = self._node or parent.insertGroup(parent.children().index(node), self._title)
-        group.insertChildNode(sum(other < level for other in self._levels), node.clone())
+        place = sum(other < level for other in self._levels)
+        # QGIS 3.22 adds a layer beside the last one, and so in the group. The copy must be there before it goes.
+        group.insertChildNode(place + (node in group.children()[: place + 1]), node.clone())
         parent.removeChildNode(node)
         self._levels.append(level)
         for place, child in enumerate(group.children()):  # the layers share one legend, so one shows it
