@@ -169,6 +169,8 @@ ROWS = [
     ),
     route("from a memory layer", 1.5, source="memory"),
     route("memory to memory", source="memory", destination="temporary"),
+    route("Shapefile to a temporary layer", source="shp", destination="temporary"),
+    route("CSV layer to a temporary layer", source="delimited", destination="temporary"),
     route("half selected", source="selection"),
     route("40 columns", source="wide"),
     route("regional lon/lat", source="lonlat"),

@@ -66,7 +66,7 @@ def joined(parts: Sequence[Part]) -> Result:
         first,
         columns={name: _end_to_end([one.columns[name] for one in results])[back] for name in first.columns},
         numbers={name: _agreed([one.numbers[name] for one in results]) for name in first.numbers},
-        totals={name: float(sum(one.totals[name] for one in results)) for name in first.totals},
+        totals={name: np.sum([one.totals[name] for one in results]).item() for name in first.totals},
         notes=_lines(parts, [one.notes for one in results]),
         warnings=_lines(parts, [one.warnings for one in results]),
         record=first.record if len(parts) == 1 else None,

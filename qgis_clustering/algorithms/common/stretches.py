@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import numpy as np
 from qgis.core import QgsExpression, QgsGeometry, QgsPalLayerSettings, QgsVectorLayerSimpleLabeling, QgsWkbTypes
 from qgis.PyQt.QtCore import Qt
 
 from ...core.base.progress import along, nth_of, part
 from ...core.spaces.network.stretches import stretches
+from ...i18n import tr
 from ...layers.ground.placing import Placer
 from ...layers.write.cluster_styles import link_style
 from ...layers.write.columns import category_column, column_of, distinctly_named
@@ -74,14 +77,18 @@ def _columns(run: Run, lengths: np.ndarray) -> list[Column]:
 
 
 def _style(run: Run, columns: list[Column]) -> Style:
-    renderer = link_style(run.clusters.key, columns[0].name).renderer
+    """The rank is spelt out, as the points beside it are labelled with their cluster's number."""
+    key, word = run.clusters.key, tr("Rank")
+    ranked = replace(key, entry=lambda label: f"{word} {columns[1].values[label]}: {key.entry(label)}")
+    renderer = link_style(ranked, columns[0].name).renderer
     for index, category in enumerate(renderer.categories()):
         symbol = category.symbol().clone()
         symbol.setWidth(1.3)
         symbol.symbolLayer(0).setPenCapStyle(Qt.PenCapStyle.RoundCap)
         renderer.updateCategorySymbol(index, symbol)
     rank = QgsExpression.quotedColumnRef(columns[1].name)
-    labels = label_settings(f"if({rank} <= {_MOST_LABELLED}, '#' || {rank}, NULL)", "beside")
+    text = f"{QgsExpression.quotedString(word)} || ' ' || {rank}"
+    labels = label_settings(f"if({rank} <= {_MOST_LABELLED}, {text}, NULL)", "beside")
     labels.geometryGenerator, labels.geometryGeneratorEnabled = "make_point(x_max($geometry), y_max($geometry))", True
     labels.geometryGenerator = f"closest_point($geometry, {labels.geometryGenerator})"
     labels.geometryGeneratorType = QgsWkbTypes.GeometryType.PointGeometry

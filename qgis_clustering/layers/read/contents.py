@@ -20,7 +20,7 @@ from .locations import Locations, locate
 from .misread_fields import with_misread_fields_as_text
 from .numbers import as_coordinates
 from .placeholders import find_placeholders
-from .rereading import Renumbered, input_changed
+from .rereading import Renumbered, borrowed, input_changed
 from .source import Features, Source
 from .stored import SQL_FAILURES, Shapes, scratch_table
 from .storing import copied, in_place
@@ -110,8 +110,7 @@ def _through_qgis(
 def _copied_through_qgis(source: Source, features: Features, names: Sequence[str], progress: Progress) -> Contents:
     with scratch_table("key", "geometry", numbered(features.fields).names()) as stored:
         copier = Copier(stored, features, source.wkb_type)
-        read = source.glimpses(None, held=Copier.BATCHES_HELD) if features is source else features.batches()
-        with closing(copier.passing(read)) as batches:
+        with closing(copier.passing(borrowed(features, Copier.BATCHES_HELD))) as batches:
             contents = _through_qgis(source, features, batches, names, progress)
     # QGIS's writer has turned each shape into the type that the layer declares.
     if not copier.is_whole or not contents.locations.wkb_type == source.wkb_type != QgsWkbTypes.Type.Unknown:

@@ -9,7 +9,7 @@ import numpy as np
 from qgis.core import QgsFeature, QgsProcessingException
 
 from ...i18n import tr
-from .source import Features
+from .source import Features, Source
 
 
 class RowFinder:
@@ -42,13 +42,20 @@ class Renumbered:
         """`ids` are their own, in the order of the copy. A file needs none, as its rows always come in one order."""
         self.fields, self.crs, self._features, self._ids = features.fields, features.crs, features, ids
 
-    def batches(self) -> Iterator[list[QgsFeature]]:
+    def batches(self, held: int | None = None) -> Iterator[list[QgsFeature]]:
         in_order, finder = count(1), None if self._ids is None else RowFinder(self._ids)
-        for batch in self._features.batches():
+        for batch in borrowed(self._features, held):
             keys = (finder.next_rows(list(map(QgsFeature.id, batch))) + 1).tolist() if finder else in_order
             for feature, key in zip(batch, keys):
                 feature.setId(key)
             yield batch
+
+
+def borrowed(features: Features, held: int | None) -> Iterator[list[QgsFeature]]:
+    """The batches, for a caller that uses only the last `held` of them. The others may be overwritten, to save time."""
+    if held and isinstance(features, Source):
+        return features.glimpses(None, held=held)
+    return features.batches(held) if isinstance(features, Renumbered) else features.batches()
 
 
 def input_changed() -> QgsProcessingException:

@@ -16,7 +16,7 @@ from ...core.base.progress import Progress
 from ..sqlite import Database
 from .formats import DOUBLE, LONG, Format
 from .output import Output, cut, free_name, make_field
-from .writer import flat_batches, flat_fields, spoiled_by_writers, write_file
+from .writer import BATCHES_HELD, flat_batches, flat_fields, spoiled_by_writers, write_file
 
 
 def stored_name(name: str, form: Format) -> str:
@@ -63,7 +63,7 @@ class Fitted:
             kind = QgsWkbTypes.Type.GeometryCollectionZ  # or QGIS would drop the heights
         output, batches = (
             replace(self.output, locations=replace(self.output.locations, wkb_type=kind)),
-            self.batches(progress),
+            self.batches(progress, BATCHES_HELD),
         )
         if self.form.driver == "SQLite" and kind != QgsWkbTypes.Type.NoGeometry and not output.locations.located.all():
             batches = _noting_empty(batches, nowhere)
@@ -73,8 +73,8 @@ class Fitted:
         if nowhere:
             _clear_geometry(path, layer_name, free_name("GEOMETRY", names), nowhere)
 
-    def batches(self, progress: Progress) -> Iterator[list[QgsFeature]]:
-        for batch in flat_batches(self.output.fields, self.output.batches(progress), self._needs_text):
+    def batches(self, progress: Progress, held: int | None = None) -> Iterator[list[QgsFeature]]:
+        for batch in flat_batches(self.output.fields, self.output.batches(progress, held), self._needs_text):
             if self._place_columns:
                 for feature in batch:
                     feature.setAttributes(feature.attributes() + self._place(feature))

@@ -19,7 +19,7 @@ from ...core.base.progress import Progress
 from ..read import cells
 from ..read.contents import Features
 from ..read.locations import Locations
-from ..read.rereading import RowFinder
+from ..read.rereading import RowFinder, borrowed
 from .styles import Style
 
 
@@ -61,10 +61,10 @@ class Output:
     columns: Sequence[Column]
     style: Style | None
 
-    def batches(self, progress: Progress) -> Iterator[list[QgsFeature]]:
-        """The finished features, in order, a few at a time."""
+    def batches(self, progress: Progress, held: int | None = None) -> Iterator[list[QgsFeature]]:
+        """The finished features, in order, a few at a time. With `held`, only the last so many batches stay valid."""
         width = self.fields.count()
-        for batch, rows in self.source_batches(progress):
+        for batch, rows in self.source_batches(progress, held):
             for feature in batch:
                 feature.resizeAttributes(width)
             for index, column in enumerate(self.columns, start=width - len(self.columns)):
@@ -72,10 +72,10 @@ class Output:
                     feature[index] = value
             yield batch
 
-    def source_batches(self, progress: Progress) -> Iterator[tuple[list[QgsFeature], np.ndarray]]:
+    def source_batches(self, progress: Progress, held: int | None) -> Iterator[tuple[list[QgsFeature], np.ndarray]]:
         """The source's features, a few at a time, and which row of `locations` each one is."""
         finder = RowFinder(self.locations.ids)
-        for batch in self.source.batches():
+        for batch in borrowed(self.source, held):
             yield batch, finder.next_rows(list(map(QgsFeature.id, batch)))
             progress(finder.done / max(1, len(self.locations)))
         finder.finish()

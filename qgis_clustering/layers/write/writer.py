@@ -26,6 +26,9 @@ from ..read.cells import iso_text
 from .formats import DATE_TIME, NESTED
 from .output import Output, make_field
 
+# What `add_meanwhile`, and so `write_file`, uses at one time: one batch is added while the next is read.
+BATCHES_HELD = 2
+
 
 def write_file(
     path: Path,

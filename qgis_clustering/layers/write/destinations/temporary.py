@@ -25,7 +25,7 @@ from ...read.storing import in_place
 from ..geopackage.write import write_geopackage
 from ..output import Output
 from ..styles import apply_style
-from ..writer import add_meanwhile, is_nested
+from ..writer import BATCHES_HELD, add_meanwhile, is_nested
 from .base import Destination
 from .sqlite_files import explained
 
@@ -79,7 +79,7 @@ class MemoryDestination(Destination):
             if not sink.addFeatures(batch, QgsFeatureSink.Flag.FastInsert):
                 raise OSError(provider.lastError())
 
-        add_meanwhile(add, output.batches(progress))
+        add_meanwhile(add, output.batches(progress, BATCHES_HELD))
         layer.updateExtents()
         return layer
 

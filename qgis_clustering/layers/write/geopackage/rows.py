@@ -15,7 +15,7 @@ from ....core.base.progress import Progress
 from ...read.copier import numbered
 from ...sqlite import Database
 from ..output import Output
-from ..writer import flat_batches, flat_fields, is_nested, write_file
+from ..writer import BATCHES_HELD, flat_batches, flat_fields, is_nested, write_file
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def _through_qgis(output: Output, scratch: Path, progress: Progress) -> Rows:
     order = [np.empty(0, np.intp)]
 
     def features() -> Iterator[list[QgsFeature]]:
-        for batch, rows in output.source_batches(progress):
+        for batch, rows in output.source_batches(progress, BATCHES_HELD):
             order.append(rows)
             yield batch
 
