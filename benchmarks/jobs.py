@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import shutil
 import subprocess
+from pathlib import Path
 from typing import Any, Callable
 
 import numpy as np
@@ -59,7 +60,7 @@ def on_arrays(method: Callable[[np.ndarray], Any], describe: Describe = counts) 
 def in_processing(
     algorithm: str,
     *,
-    source: str = "gpkg",
+    source: str | Callable[[str, int], Path] = "gpkg",
     destination: str = "new",
     interface: str = "script",
     outputs: tuple[str, ...] = ("OUTPUT",),
@@ -69,8 +70,9 @@ def in_processing(
     """A whole run.
 
     `source` is a kind of `layer_file`, "memory", "selection" (every other row) or "delimited" (a CSV file added
-    as points). `destination` is a "new" GeoPackage, an "earlier" result, or "temporary". `interface` is "script",
-    "toolbox", "model", "qgis_process", "points first", or "watched": the toolbox, with the longest waits as its answer.
+    as points), or else a function that makes a file. `destination` is a "new" GeoPackage, an "earlier" result, or
+    "temporary". `interface` is "script", "toolbox", "model", "qgis_process", "points first", or "watched": the toolbox,
+    with the longest waits as its answer.
     """
 
     def prepare(shape: str, n: int) -> Timed:
@@ -78,7 +80,7 @@ def in_processing(
         QgsProject.instance().clear()
         folder = FOLDER / "out"
         shutil.rmtree(folder, ignore_errors=True)
-        parameters = {"INPUT": _input(shape, n, source), **settings}
+        parameters = {"INPUT": str(source(shape, n)) if callable(source) else _input(shape, n, source), **settings}
         folder.mkdir()
         for name in outputs:
             file = folder / f"{name}.{'html' if name == 'REPORT' else 'gpkg'}"

@@ -113,7 +113,7 @@ def _summarize() -> Row:
     )
 
 
-def assigning(output: str) -> Job:
+def assigning(output: str, **how: Any) -> Job:
     """To that output of an earlier run on other points of the same shape."""
 
     def prepare(shape: str, n: int) -> Timed:
@@ -122,7 +122,7 @@ def assigning(output: str) -> Job:
 
         earlier = str(FOLDER / f"earlier {output} {n}.gpkg")
         processing.run("clustering:kmeans", {"INPUT": str(layer_file(shape, n // 10)), "CLUSTERS": 50, output: earlier})
-        return in_processing("clustering:assign", CLUSTERS_LAYER=earlier)(shape, n)
+        return in_processing("clustering:assign", CLUSTERS_LAYER=earlier, **how)(shape, n)
 
     return prepare
 

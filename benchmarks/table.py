@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from . import groups, hot_spots, networks, outlines, regions, rows, significance, tracks
+from . import groups, hot_spots, interfaces, networks, outlines, regions, rows, significance, tracks
 
-_TOPICS = (rows, groups, hot_spots, significance, tracks, networks, regions, outlines)
-USUAL_ROWS = [row for topic in _TOPICS for row in topic.ROWS]
+_TOPICS = (rows, groups, hot_spots, significance, tracks, networks, regions, outlines, interfaces)
+USUAL_ROWS = [row for topic in _TOPICS for row in getattr(topic, "ROWS", ())]
 ALL_ROWS = USUAL_ROWS + [row for topic in _TOPICS for row in getattr(topic, "SLOW_ROWS", ())]

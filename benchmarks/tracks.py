@@ -15,7 +15,6 @@ from osgeo import gdal
 from qgis_clustering import core
 from qgis_clustering.core.centers.thinning import thin
 from qgis_clustering.core.tracks.stops import stops
-from scripts.headless import start_qgis
 
 from . import stay_points
 from .files import FOLDER, ORIGIN
@@ -63,8 +62,8 @@ def _peer_stops(peer: Callable, distance: float, shape: str, n: int) -> Timed:
     return timed
 
 
-def _track_file(shape: str, n: int) -> Path:
-    path = FOLDER / f"{shape}-{n}.gpkg"
+def track_file(shape: str, n: int) -> Path:
+    path = FOLDER / f"fixes-{n}.gpkg"
     if not path.exists():
         FOLDER.mkdir(parents=True, exist_ok=True)
         (points, times, tracks), table = _fixes(shape, n), path.with_suffix(".csv")
@@ -83,23 +82,7 @@ def _track_file(shape: str, n: int) -> Path:
 
 
 def _stops_run(*outputs: str) -> Job:
-    def prepare(shape: str, n: int) -> Timed:
-        start_qgis()
-        import processing
-
-        parameters = {"INPUT": str(_track_file(shape, n)), "MIN_DURATION": 1}
-        for name in outputs:
-            file = FOLDER / f"stops-{name}.{'html' if name == 'REPORT' else 'gpkg'}"
-            file.unlink(missing_ok=True)
-            parameters[name] = str(file)
-
-        def timed() -> Callable[[], str]:
-            results = processing.run("clustering:stops", parameters)
-            return lambda: f"{results['NUM_CLUSTERS']} stops, {results['NUM_SITES']} sites"
-
-        return timed
-
-    return prepare
+    return in_processing("clustering:stops", source=track_file, outputs=outputs, describe=None, MIN_DURATION=1)
 
 
 _DBSCAN_RUN = in_processing("clustering:dbscan", EPS=50, MIN_SIZE=6)

@@ -73,7 +73,10 @@ def kmedoids(
         is_worthy = _worthy(space, clients, loads, existing, clusters)
         clients, loads = clients[is_worthy], loads[is_worthy]
     # A point of weight 0 counts for nothing, and so is no candidate.
-    sites = np.setdiff1d(clients if candidates is None else offered[offered < usable], existing)
+    is_site = np.zeros(len(space), dtype=bool)
+    is_site[clients if candidates is None else offered[offered < usable]] = True
+    is_site[existing] = False
+    sites = np.flatnonzero(is_site)
     if not len(clients):
         sites = sites[:0]
     elif not len(sites) and not (existing < usable).any():

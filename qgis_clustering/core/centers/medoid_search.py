@@ -65,6 +65,7 @@ class MedoidSearch:
 
     def best_sites(self, count: int, seed: int, progress: Progress) -> np.ndarray:
         """The nodes of `count` of the candidates, of which there must be more."""
+        progress(0)
         clients, weights = self._summary(max(_MOST_CLIENTS, _CLIENTS_PER_CENTER * count))
         plan = self._plan(self._start(clients, weights, count, seed, part(progress, 0, 0.1)))
         if len(self.candidates) * (len(self.space) if isinstance(self.space, Graph) else len(clients)) <= _ALL_PAIRS:
@@ -113,7 +114,7 @@ class MedoidSearch:
         spots, loads = self.space.coordinates[clients], weights * self._ceilings[clients] / self._penalty
         centers = kmeans(spots, clusters=count, restarts=1, seed=seed, weights=loads, progress=progress).centers
         sites = np.unique(nearest(self._tree, centers, 1)[1])
-        rest = np.setdiff1d(np.arange(len(self.candidates)), sites)
+        rest = np.delete(np.arange(len(self.candidates)), sites)
         return np.append(
             sites, rest[np.arange(count - len(sites), dtype=np.int64) * len(rest) // max(1, count - len(sites))]
         )

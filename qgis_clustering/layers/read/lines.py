@@ -34,7 +34,7 @@ def all_lines(shapes: Sequence[bytes], progress: Progress) -> Lines:
     """Of shapes of any form."""
     xy, sizes, rows = plain_lines(shapes)
     parts, owners = [], []
-    for row in along(np.setdiff1d(np.arange(len(shapes)), rows).tolist(), progress):
+    for row in along(np.delete(np.arange(len(shapes)), rows).tolist(), progress):
         geometry = QgsGeometry()
         geometry.fromWkb(shapes[row])
         for line in _flattened(geometry):
