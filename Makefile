@@ -16,13 +16,13 @@ test: $(ENV)/.test ## Run the tests; ARGS goes to pytest
 	$(PYTHON) -m pytest $(ARGS)
 
 test-quick: $(ENV)/.test ## Run the tests that are not marked as slow
-	$(PYTHON) -m pytest -m "not slow" $(ARGS)
+	$(PYTHON) -m pytest -n auto -m "not slow" $(ARGS)
 
 test-oldest: .env/oldest/.test ## Test the core on Python 3.9, NumPy 1.20 and SciPy 1.6, without QGIS
 	.env/oldest/bin/python -m pytest tests/core $(ARGS)
 
 test-windows: .env/windows/.test ## Test the core and the moving of files on Windows's Python and NumPy 1.26, under Wine
-	scripts/in-wine -m pytest -m "not slow" tests/windows tests/core $(ARGS)
+	scripts/in-wine -m pytest tests/windows tests/core $(ARGS)
 
 lint: $(ENV)/.test ## Check the style, the types, the direction of imports, security and readiness for Qt6
 	$(PYTHON) -m ruff check
@@ -45,10 +45,12 @@ compile-translations: $(ENV)/.qgis ## Compile i18n/*.ts, so that the checkout us
 
 docs: $(ENV)/.qgis ## Write the samples, the pictures and the tool reference anew
 	$(PYTHON) -m scripts.samples
+	$(PYTHON) -m scripts.sample_areas
 	$(PYTHON) -m scripts.sample_cases
 	$(PYTHON) -m scripts.sample_town
 	$(PYTHON) -m scripts.sample_tracks
 	$(PYTHON) -m scripts.pictures
+	$(PYTHON) -m scripts.network_pictures
 	$(PYTHON) -m scripts.reference
 
 package: $(ENV)/.qgis ## Write the plugin's zip to dist/

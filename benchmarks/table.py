@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from . import groups, hot_spots, interfaces, networks, outlines, regions, rows, significance, tracks
+from . import groups, hot_spots, interfaces, networks, or_library, outlines, regions, rows, significance, tracks
 
-_TOPICS = (rows, groups, hot_spots, significance, tracks, networks, regions, outlines, interfaces)
+_TOPICS = (rows, groups, hot_spots, significance, tracks, networks, or_library, regions, outlines, interfaces)
 USUAL_ROWS = [row for topic in _TOPICS for row in getattr(topic, "ROWS", ())]
 ALL_ROWS = USUAL_ROWS + [row for topic in _TOPICS for row in getattr(topic, "SLOW_ROWS", ())]

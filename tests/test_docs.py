@@ -24,6 +24,7 @@ def commands(program):
     return [line for line in lines if line.startswith(f"{program} ")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", commands("qgis_process"), ids=lambda line: line.split()[2])
 def test_each_qgis_process_command_gives_what_the_text_says(installed, tmp_path, command):
     """A command ends in a comment with the results to expect."""

@@ -23,6 +23,7 @@ def _beside_the_samples(project, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("recipe", MANUAL["recipes"], ids=lambda recipe: recipe["command"].split()[2])
 def test_its_recipes_give_the_same_clusters(recipe):
     import processing

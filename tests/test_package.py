@@ -15,6 +15,8 @@ from qgis.PyQt.QtCore import QTranslator
 from qgis_clustering.algorithms import all_tools
 from scripts.package import PACKAGE, ROOT
 
+pytestmark = pytest.mark.slow
+
 ESPERANTO = """<TS version="2.1" language="eo"><context><name>@default</name>
 <message><source>Noise</source><translation>Bruo</translation></message></context></TS>"""
 

@@ -92,6 +92,7 @@ def test_tags_keep_the_english_words_and_add_others(words):
     assert [text for text in tags if not set(text.split(",")) < set(words[text].split(","))] == []
 
 
+@pytest.mark.slow
 def test_qgis_process_translates_the_log_and_the_report(language, words, qgis_process, tmp_path):
     outputs = f"--OUTPUT={tmp_path}/out.gpkg --OUTLINES={tmp_path}/outlines.csv --REPORT={tmp_path}/report.html"
     done = qgis_process("dbscan", f"--EPS=150 {outputs}")
@@ -104,12 +105,14 @@ def test_qgis_process_translates_the_log_and_the_report(language, words, qgis_pr
     assert "AREA_M2" in (tmp_path / "outlines.csv").read_text()
 
 
+@pytest.mark.slow
 def test_qgis_process_translates_a_refusal_from_the_core(words, qgis_process):
     done = qgis_process("balanced", "--CLUSTERS=2 --MAX_LOAD=10 --OUTPUT=out.gpkg")
     assert done.returncode
     assert words["Points to share out: {total}."].format(total="2\N{NO-BREAK SPACE}270") in done.stderr
 
 
+@pytest.mark.slow
 def test_the_desktop_translates_the_tools(language, words, tmp_path):
     done = run_in_desktop(IN_DESKTOP.format(language=language, archive=str(package.build(tmp_path))), tmp_path, 90)
     assert (tmp_path / "shown.txt").exists(), done.stdout
@@ -117,6 +120,7 @@ def test_the_desktop_translates_the_tools(language, words, tmp_path):
     assert shown == [words["Balanced zones"], f"3. {words['Zones, depots and districts']}", words["Maximum load"]]
 
 
+@pytest.mark.slow
 def test_the_sample_model_runs_translated_under_its_english_id(words, qgis_process):
     outputs = "--dbscan:Clusters=out.gpkg --summarize:Outlines=lines.gpkg"
     done = json.loads(qgis_process("Hot spot outlines (sample model)", outputs).stdout)

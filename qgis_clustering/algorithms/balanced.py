@@ -36,7 +36,7 @@ class Balanced(NetworkCenterTool):
             "of the three. With a layer of centres, such as depots or schools, the centres stay put and each "
             "takes points up to its capacity, or an equal share. They keep their order and their attributes.\n"
             "A request that cannot be met is refused, with the arithmetic. Where a zone holds only a few heavy "
-            "points and the limits are tight, zones overlap: allow a few more."
+            "points and the limits are tight, zones overlap: allow a few more zones."
         )
 
     def own_parameters(self) -> list[Parameter]:

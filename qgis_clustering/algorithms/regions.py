@@ -39,7 +39,7 @@ class Regions(ContiguousTool):
             "is in one piece.\n"
             "Give a number of regions, or a minimum load, such as 5,000 people, for as many regions as fit, or give "
             "both. Without attributes, the regions are compact.\n"
-            "The report shows what sets each region apart, and how much more or fewer regions would explain.\n"
+            "The report shows what sets each region apart, and how much is explained by other numbers of regions.\n"
             "An island counts as a neighbour of the nearest polygon. For zones of equal population, use Districts of "
             "equal load."
         )

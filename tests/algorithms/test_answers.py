@@ -64,6 +64,7 @@ def test_an_empty_eps_is_chosen_and_the_log_says_so():
     assert column(result) == column(run("dbscan", DATA / "tbilisi.csv", MIN_SIZE=6, EPS=result["USED_EPS"]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("eps", "min_size"), [(50, 6), (250, 20), (30, 2)])
 @pytest.mark.parametrize("star", [False, True])
 def test_dbscan_equals_scikit_learn_and_native(eps, min_size, star):
@@ -88,6 +89,7 @@ def test_a_cut_distance_is_scipys(name):
     assert partition(labels(result)) == partition(fcluster(linkage(points, name), 120, "distance"))
 
 
+@pytest.mark.slow
 def test_a_quadratic_linkage_is_refused_above_its_limit():
     with refused("limited to 50,000.*ward"):
         run("hierarchical", layer_of(towns(50_001)), LINKAGE="average", CLUSTERS=3)

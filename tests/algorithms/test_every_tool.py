@@ -34,6 +34,7 @@ def test_the_tool_and_each_parameter_have_help(tool):
     assert [parameter.name() for parameter in algorithm.parameterDefinitions() if not parameter.help()] == []
 
 
+@pytest.mark.slow
 @every_tool
 def test_the_same_clusters_and_metres_come_out_on_any_crs(tool, tmp_path):
     offsets, ids = blobs()
@@ -49,6 +50,7 @@ def test_the_same_clusters_and_metres_come_out_on_any_crs(tool, tmp_path):
             assert column(globe, name) == pytest.approx(column(plane, name), rel=1e-3)
 
 
+@pytest.mark.slow
 @every_tool
 def test_row_order_does_not_matter_on_gridded_lon_lat_points(tool):
     points = np.random.RandomState(2).permutation(np.mgrid[:16, :14].reshape(2, -1).T)[:150] * 0.001 + (44, 41)
@@ -59,12 +61,14 @@ def test_row_order_does_not_matter_on_gridded_lon_lat_points(tool):
     assert [first[row] for row in order] == second
 
 
+@pytest.mark.slow
 @every_tool
 @pytest.mark.parametrize("points", [[], [None], [(1, 1)], [(1, 1)] * 30, [(0, 0), None, (5000, 0)]], ids=len)
 def test_degenerate_input_gives_a_valid_result(tool, points):
     assert len(column(run(tool, timed(points), **SETTINGS[tool]))) == len(points)
 
 
+@pytest.mark.slow
 @every_tool
 def test_each_group_is_clustered_as_if_alone_and_ids_are_unique(tool):
     offsets, _ = blobs()
@@ -80,6 +84,7 @@ def test_each_group_is_clustered_as_if_alone_and_ids_are_unique(tool):
     assert "NULL group, which form one group: 115" in result["log"]
 
 
+@pytest.mark.slow
 @every_tool
 def test_progress_only_rises_and_cancel_answers_while_clustering(tool):
     layer, log, seen = timed(blobs()[0]), Log(), []

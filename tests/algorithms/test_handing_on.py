@@ -215,6 +215,7 @@ def test_times_get_a_timeline_and_small_clusters_an_inset(tmp_path):
     assert [inset.get("aria-label") for inset in page.sections["Map"].find("div")] == ["1", "2"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["convex", "concave", "circle", "voronoi"])
 @pytest.mark.parametrize("tool", SETTINGS)
 def test_polygons_counts_and_points_agree(tool, kind):

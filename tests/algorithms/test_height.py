@@ -27,6 +27,7 @@ def geocentric(lon, lat, heights):
     return np.array(osr.CoordinateTransformation(source, target).TransformPoints(list(zip(lat, lon, heights))))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", [tool for tool in SETTINGS if tool != "isodata"])
 @pytest.mark.parametrize("crs", ["EPSG:32638", "EPSG:4326"])
 def test_heights_part_blobs_that_lie_on_one_spot(tool, crs):

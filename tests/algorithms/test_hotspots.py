@@ -146,6 +146,7 @@ def test_the_top_ten_of_northumbria_are_named_by_streets():
     assert texts_of_labels(result["OUTLINES"])[10] == "#11"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("least", "outlined"), [(8, 5), (200, 2), (1000, 0)])
 def test_the_sample_model_outlines_the_hot_spots_that_are_large_enough(least, outlined):
     outputs = {"dbscan:Clusters": "TEMPORARY_OUTPUT", "summarize:Outlines": "TEMPORARY_OUTPUT"}

@@ -36,6 +36,8 @@ from ..support import (
 )
 from .tools import SETTINGS, blobs
 
+pytestmark = pytest.mark.slow
+
 
 def test_every_tool_runs_on_a_worker_thread_run_after_run(project):
     offsets, ids = blobs()

@@ -49,6 +49,7 @@ def test_the_mean_distance_suggests_less():
     assert mean["SUGGESTED_EPS"] < kth["SUGGESTED_EPS"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("adviser", "suggestion", "tool", "parameter", "result"),
     [
@@ -164,6 +165,7 @@ def test_quality_measures_over_the_ground():
     assert judge("quality", layer, CLUSTER_FIELD="id")["F1"] == pytest.approx(quarter, rel=0.002)
 
 
+@pytest.mark.slow
 def test_a_sample_is_stated_with_its_error():
     points = np.random.default_rng(0).uniform(0, 1000, (21_000, 2))
     layer = layer_of(points, fields=["id:integer"], rows=(points[:, :1] // 250).astype(int).tolist())

@@ -35,6 +35,7 @@ def claiming(rows, folder):
     return path
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", [*SETTINGS, *OTHERS])
 def test_each_tool_refuses_more_rows_than_a_cap_on_memory_allows(tmp_path, cap, tool):
     rows = cap // 200

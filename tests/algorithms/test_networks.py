@@ -51,6 +51,7 @@ TOOLS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("crs", ["EPSG:32638", "EPSG:4326"])
 @pytest.mark.parametrize("tool", TOOLS)
 def test_two_banks_are_two_clusters_and_a_far_point_is_counted(tool, crs, tmp_path):

@@ -64,6 +64,7 @@ def gaps(shape, xy):
     return np.array([shape.distance(QgsGeometry.fromPointXY(QgsPointXY(*point))) for point in xy.tolist()])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("outline", ["convex", "concave", "circle", "voronoi"])
 @pytest.mark.parametrize("place", PLACES)
 def test_shapes_are_valid_and_in_place(place, outline):
@@ -104,6 +105,7 @@ def test_hulls_and_medoids_have_the_exact_coordinates_of_points(place):
     assert all(gaps(center.geometry(), xy).min() == 0 for center in centers)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("crs", ["EPSG:4326", "EPSG:3857", "EPSG:8857", "EPSG:3413"])
 def test_cells_of_the_whole_world_hold_each_point_once(crs):
     lons, lats = np.random.default_rng(0).uniform((-180, -70), (180, 70), (25, 2)).T

@@ -39,6 +39,7 @@ BAD = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("tool", "parameters", "words"), BAD)
 def test_a_bad_value_is_named(tmp_path, tool, parameters, words):
     with refused(words):

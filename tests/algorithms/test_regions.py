@@ -126,6 +126,7 @@ def test_a_refusal_names_the_heavy_row():
         run("regions", layer, MIN_LOAD=2, METHOD="ward")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", ["regions", "districts"])
 @pytest.mark.parametrize("kind", ["Point", "Polygon"])
 @pytest.mark.parametrize("rows", [0, 1, 2])

@@ -40,6 +40,7 @@ def area(layer, keep=lambda feature: True):
     return sum(feature.geometry().area() for feature in layer.getFeatures() if keep(feature))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "value"), [("guerry", "Crm_prp"), ("ncovr", "HR90"), ("columbus", "CRIME"), ("nc_sids", "SID74/BIR74")]
 )
@@ -92,6 +93,7 @@ def test_rook_leaves_out_the_corners():
     assert run("localstats", board, VALUE_FIELD="black")["MORANS_I"] > -0.2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("distance", ["auto", "geodesic"])
 def test_incidents_are_counted_in_hexagons(distance, tmp_path):
     settings = {"CELL_SIZE": 150, "DISTANCE": distance, "OUTLINES": TEMPORARY, "REPORT": str(tmp_path / "report.html")}

@@ -66,6 +66,7 @@ def test_no_method_is_left_out():
     assert methods == set(ARGUMENTS) | WITH_OWN_RULES
 
 
+@pytest.mark.slow
 @every_method
 @every_case
 def test_the_row_order_does_not_matter(name, case):
@@ -79,6 +80,7 @@ def test_the_row_order_does_not_matter(name, case):
         np.testing.assert_array_equal(plain.centers, shuffled.centers)
 
 
+@pytest.mark.slow
 @every_method
 @every_case
 def test_the_number_of_workers_does_not_matter(name, case, monkeypatch):
@@ -90,6 +92,7 @@ def test_the_number_of_workers_does_not_matter(name, case, monkeypatch):
     np.testing.assert_equal(*results)
 
 
+@pytest.mark.slow
 @every_method
 @every_case
 def test_labels_count_from_zero_by_falling_size_and_progress_rises_to_one(name, case):
@@ -103,6 +106,7 @@ def test_labels_count_from_zero_by_falling_size_and_progress_rises_to_one(name, 
     assert reports[-1] == 1
 
 
+@pytest.mark.slow
 @every_method
 @pytest.mark.parametrize("case", ["empty", "one spot", "blobs", "grid with gaps and stacks"])
 @pytest.mark.parametrize("share", [0, 0.3, 0.6, 1])
@@ -136,6 +140,7 @@ def test_a_point_that_is_not_finite_is_refused(name, bad):
 
 
 # A load is never split, so to `balanced` a weight is not a stack.
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in WEIGHTED if name != "balanced"])
 @every_case
 def test_a_weight_of_three_acts_as_three_stacked_points(name, case):
@@ -150,6 +155,7 @@ def test_a_weight_of_three_acts_as_three_stacked_points(name, case):
         np.testing.assert_array_equal(weighted.dendrogram.heights, stacked.dendrogram.heights)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", WEIGHTED)
 @pytest.mark.parametrize("case", [case for case in CASES if case != "empty"])
 def test_a_weight_of_zero_counts_for_nothing_but_gets_a_cluster(name, case):

@@ -6,6 +6,8 @@ from pathlib import Path
 from scripts import package
 from scripts.desktop import run_in_desktop
 
+pytestmark = pytest.mark.slow
+
 START = """
 import os, sys
 sys.path += {paths!r}

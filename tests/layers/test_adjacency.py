@@ -13,6 +13,7 @@ def polygons(name):
     return [feature.geometry() for feature in layer.getFeatures()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "queen", "rook"),
     [

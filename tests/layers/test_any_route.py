@@ -119,6 +119,7 @@ def assert_faithful(stored_row, row):
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "suffix", "existing"), [*ROUTES, *((kind, ".gpkg", "nothing") for kind in SOURCES)])
 def test_the_result_is_faithful_or_nothing_changes(tmp_path, project, kind, suffix, existing):
     if kind == ".parquet" and gdal.GetDriverByName("Parquet") is None:

@@ -41,6 +41,7 @@ def test_a_temporary_output_is_a_layer(output):
     assert column(layer, "CLUSTER_SIZE") == [3, 3, 3, 2, 2, None]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", SUFFIXES)
 def test_each_format_keeps_rows_order_and_geometry_and_replaces_an_earlier_result(tmp_path, suffix):
     path = tmp_path / f"out.{suffix}"
@@ -122,6 +123,7 @@ def test_the_input_is_recognised_under_any_name(tmp_path, source, output):
         dbscan(f"{tmp_path}/{source}", f"{tmp_path}/{output}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spelling", ["{path}", "{path}|layername=all", "ogr:dbname='{path}' table=\"all\" (geom)"])
 @pytest.mark.parametrize("version", ["1.2", "AUTO"])
 def test_only_the_named_layer_of_a_geopackage_is_replaced(tmp_path, spelling, version):
@@ -199,6 +201,7 @@ def test_another_database_takes_a_new_table_and_keeps_an_old_one(tmp_path):
         dbscan(two_groups(), f"spatialite://dbname='{path}' table=\"points\" (geom)")
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("like_windows")
 @pytest.mark.parametrize("suffix", ["gpkg", "shp", "fgb", "geojson"])
 @pytest.mark.parametrize("on_worker", [False, True])
@@ -233,6 +236,7 @@ def test_an_open_destination_is_refreshed_while_a_neighbour_layer_holds_the_file
     assert column(source, "name") == list("abcdef")
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("like_windows")
 def test_a_shapefile_that_another_program_holds_stays_whole(project, tmp_path):
     shown = project.addMapLayer(opened(dbscan(layer_of([(0, 0), (1, 0)]), tmp_path / "out.shp")))

@@ -27,6 +27,8 @@ from ..support import (
 )
 from .cases import CancelAt, appending, many
 
+pytestmark = pytest.mark.slow
+
 EARLIER = [1, 1, 1, 2, 2, -1]
 
 

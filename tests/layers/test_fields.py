@@ -52,6 +52,7 @@ def test_new_fields_that_share_a_name_are_refused():
         dbscan(two_groups(), FIELD_NAME="n", SIZE_FIELD_NAME="N")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "values"),
     [
@@ -86,6 +87,7 @@ def test_fields_that_differ_only_in_case_are_both_kept(tmp_path):
     assert (column(result, "name"), column(result, "NAME_2")) == (list("abcdef"), list("ABCDEF"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("odd", [*ODD_NAMES, "fid"])
 @pytest.mark.parametrize("clusters", [2, 30])
 def test_odd_names_stay_text_in_sql_and_styles(tmp_path, odd, clusters):

@@ -71,6 +71,7 @@ def assert_same_value(stored, value):
         assert (int(stored) if isinstance(value, int) else stored) == value
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", DISTINCT)
 def test_values_come_back_or_are_refused_by_name(tmp_path, suffix):
     path = destination(tmp_path, suffix)
@@ -86,6 +87,7 @@ def test_values_come_back_or_are_refused_by_name(tmp_path, suffix):
             assert_same_value(row[field_of(kind)], value)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", DISTINCT)
 @pytest.mark.parametrize("kind", SHAPES)
 def test_geometry_comes_back_or_is_refused(tmp_path, suffix, kind):
@@ -101,6 +103,7 @@ def test_geometry_comes_back_or_is_refused(tmp_path, suffix, kind):
     assert both[0].asWkt(8) == both[1].asWkt(8)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*(f"out{suffix}" for suffix in SUFFIXES), "OUT.SHP", "OUT.GPKG", "run_12:30.gpkg"])
 def test_every_format_is_written_where_it_says_and_replaced(tmp_path, monkeypatch, name):
     destination(tmp_path, name[3:])
@@ -132,6 +135,7 @@ def test_a_row_without_geometry_gets_none(tmp_path, suffix):
     assert [bool(row["shape"]) for row in stored_rows(path)] == [False, True, False, True]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", [*DISTINCT, "temporary"])
 def test_points_and_lines_in_one_layer_keep_their_heights_or_are_refused(tmp_path, suffix):
     line = {"type": "LineString", "coordinates": [[7, 47, 10], [9, 47, 30]]}
@@ -162,6 +166,7 @@ def test_centres_in_a_spreadsheet_have_coordinates(tmp_path):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", [".shp", ".fgb", ".sqlite", ".geojson", ".gml"])
 def test_a_crs_without_a_code_is_kept_or_refused(tmp_path, suffix):
     layer = two_groups()
@@ -173,6 +178,7 @@ def test_a_crs_without_a_code_is_kept_or_refused(tmp_path, suffix):
         assert "+lon_0=44 " in opened(dbscan(layer, tmp_path / f"out{suffix}")).crs().toProj()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("epochs", [(2020.5, 2010.0, math.nan), (math.nan, 2020.5, 2020.5)])
 def test_each_layer_of_a_geopackage_keeps_its_own_epoch(tmp_path, epochs):
     path = tmp_path / "all.gpkg"

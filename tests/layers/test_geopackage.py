@@ -102,6 +102,7 @@ def contents(result):
     return fields, layer.wkbType(), layer.crs(), layer.extent(), layer.featureCount(), *rows
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("kind", DRIVERS)
 def test_the_bulk_and_general_routes_give_the_same_output(tmp_path, monkeypatch, kind, seed):
@@ -126,6 +127,7 @@ def test_the_bulk_and_general_routes_give_the_same_output(tmp_path, monkeypatch,
             assert plain(new) == plain(old) or (old, new) == ({"a": [1, 2]}, '{"a":[1,2]}')
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("share", [0, 0.1, 0.6, 1])
 def test_a_selection_is_read_in_bulk_with_its_own_values(tmp_path, monkeypatch, project, share):
     random = np.random.RandomState(0)
@@ -147,6 +149,7 @@ def test_a_selection_is_read_in_bulk_with_its_own_values(tmp_path, monkeypatch, 
     assert_valid_geopackage(tmp_path / "bulk.gpkg")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("n", [1, 51, 52, 2601, 2602, 70_000])
 def test_the_spatial_index_finds_every_point_and_follows_edits(tmp_path, n):
     points = np.random.RandomState(n).uniform(-5e4, 5e4, (n, 2)) + np.array([500_000, 0])
@@ -174,6 +177,7 @@ def test_the_spatial_index_finds_every_point_and_follows_edits(tmp_path, n):
     assert layer.featureCount() == n + 1 - len(range(2, min(n, 200)))
 
 
+@pytest.mark.slow
 def test_a_crs_gets_its_own_number_among_those_of_the_destination(tmp_path):
     path = tmp_path / "all.gpkg"
     for name, crs in (("first", 10), ("second", 44), ("third", 44), ("height", None)):

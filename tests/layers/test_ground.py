@@ -38,6 +38,7 @@ def assert_matches_oracle(result, distances, eps, min_size):
     assert partition(labels(result)) == partition(expected)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("distance", ["auto", "geodesic"])
 @pytest.mark.parametrize(
     ("lon", "lat", "crs"),
@@ -59,6 +60,7 @@ def test_dbscan_equals_brute_force_on_the_ellipsoid(lon, lat, crs, distance):
     assert_matches_oracle(result, geodesics(points), 100, 5)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("eps", "min_size"), [(100, 5), (900_000, 4)])
 def test_points_all_over_the_globe_are_measured_on_the_ellipsoid(eps, min_size):
     random = np.random.RandomState(1)
@@ -83,6 +85,7 @@ def test_a_pair_within_a_millimetre_of_the_limit_falls_on_the_right_side(project
     assert (pdist(ground.points) <= Frame(ground, ground.unit).to_length(250)).sum() == 14_274
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reach", [1e3, 1e5, 1.23e5, 3e5, 3e6])
 @pytest.mark.parametrize("lat", [0, 45, 89])
 def test_auto_is_within_a_ten_thousandth_at_the_edge_of_any_extent(reach, lat):

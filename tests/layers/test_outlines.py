@@ -93,6 +93,7 @@ def scattered(place, pattern, seed, count=300):
     return in_crs(square * (half, min(half, 75)) + (lon, lat), crs), labels, crs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("pattern", "has_boundary", "seed"),
     [("patches", False, 0), ("patches", True, 1), ("grid", True, 1), ("mingled", False, 2)],
@@ -178,6 +179,7 @@ def test_each_group_has_zones_of_its_own():
         assert found.areas[of_shapes == group] == pytest.approx(alone.areas, rel=1e-3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("crs", ["EPSG:4326", "EPSG:3857"])
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("degrees", [[(9, 9)], [(9, 9), (9, 9.1)], [(0, 0), (170, 0)], [(0, 0), (120, 0), (-120, 0)]])
@@ -272,6 +274,7 @@ def test_a_hull_keeps_the_points_along_its_edges_where_the_map_bends_them(kind, 
     assert holds(drawn(xy, np.zeros(len(xy), int), crs, kind).shapes, xy).all()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("crs", ["EPSG:4326", "EPSG:8857"])
 def test_zones_of_points_along_a_parallel_meet_at_the_pole(crs):
     random = np.random.RandomState(0)

@@ -6,6 +6,8 @@ from qgis.core import QgsProviderRegistry, QgsVectorLayer
 from ..support import TWO_GROUPS, TWO_GROUPS_IDS, column, dbscan, layer_of, plain, refused, shapes, two_groups
 from .cases import VALUES, CancelAt, appending, field_of, layer_with, many
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def execute(postgis):

@@ -71,6 +71,7 @@ def test_the_named_layer_of_an_archive_is_read(tmp_path, output, name):
         dbscan(tmp_path / name)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "cut"),
     [
@@ -157,6 +158,7 @@ def test_a_bare_path_to_several_layers_is_refused_with_the_list(name, layers):
     assert column(dbscan(f"{AWKWARD / name}|layername={layers.split()[-1]}", **USUAL)) == [1] * 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["first_row_blank.xlsx", "text_coords.xlsx", "year_header.xlsx"])
 @pytest.mark.parametrize("as_layer", [False, True])
 def test_the_first_row_of_a_sheet_names_its_columns(project, output, name, as_layer):
@@ -166,6 +168,7 @@ def test_the_first_row_of_a_sheet_names_its_columns(project, output, name, as_la
     assert column(result, "name") == ["unplaced"] * ("blank" in name) + ["p0", "p1", "p2", "p3"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", ["xlsx", "ods", "gpkg", "dbf"])
 def test_the_columns_of_a_table_keep_their_types(tmp_path, output, suffix):
     rows = [["10001", 7, QDate(2020, 2, 29), 8.5, 47.5], [None] * 5, ["10002", None, QDate(2020, 3, 1), 8.5, 47.5]]
@@ -244,6 +247,7 @@ def test_heights_are_read_and_measures_are_not(tmp_path, kind, z):
         np.testing.assert_equal(contents_of(source).locations.z, z)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("first", "second", "columns"),
     [
@@ -286,6 +290,7 @@ def test_a_geopackage_with_a_log_is_read_from_a_read_only_folder():
         shutil.rmtree(folder)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", ["gpkg", "shp", "fgb", "sqlite", "geojson"])
 def test_files_are_read_in_bulk_without_gdal_s_arrays_and_leave_no_scratch(tmp_path, monkeypatch, suffix):
     monkeypatch.setitem(sys.modules, "osgeo.gdal_array", None)

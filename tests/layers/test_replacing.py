@@ -64,6 +64,7 @@ def test_files_that_differ_only_in_case_are_not_taken_for_one(tmp_path):
     assert_refused_at_once(tmp_path, "belongs to other data", two_groups(), tmp_path / "out.shp")
 
 
+@pytest.mark.slow
 def test_a_sqlite_file_that_is_locked_or_has_a_plain_table_is_not_replaced(tmp_path):
     path = tmp_path / "all.sqlite"
     dbscan(two_groups(), path)
@@ -161,6 +162,7 @@ def nested_vrt(folder, project):
     return vrt(folder, "outer.vrt", "inner.vrt")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "make", [view_of_points, query_of_points, virtual_layer, virtual_query, joined, with_virtual_field, nested_vrt]
 )
@@ -233,6 +235,7 @@ def test_two_outputs_cannot_share_a_file_under_any_spelling(tmp_path, suffix, ot
         dbscan(two_groups(), tmp_path / f"out.{suffix}", CENTERS=f"{tmp_path}/{other}.{suffix}{layer}")
 
 
+@pytest.mark.slow
 def test_if_the_second_output_is_locked_during_the_run_neither_changes(tmp_path):
     outputs = {"output": tmp_path / "out.shp", "CENTERS": str(tmp_path / "centers.gpkg")}
     dbscan(layer_of([(0, 0)]), **outputs)
@@ -257,6 +260,7 @@ def test_a_file_that_appears_during_the_run_is_checked_too(tmp_path):
     assert (tmp_path / "out.json").read_text() == "mine"
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("like_windows")
 def test_a_file_that_another_program_holds_is_refused_before_the_work(tmp_path):
     dbscan(two_groups(), tmp_path / "out.xlsx")

@@ -55,6 +55,7 @@ def test_rows_without_a_location_get_null_and_affect_no_others(output):
     assert shapes(result)[0] == b""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("suffix", "driver"), [("gpkg", "GPKG"), ("shp", "ESRI Shapefile"), ("csv", "CSV")])
 @pytest.mark.parametrize("subset", ["", "n IS NOT NULL"])
 def test_empty_points_in_a_file_are_not_at_the_origin(tmp_path, output, suffix, driver, subset):
@@ -80,6 +81,7 @@ def test_empty_points_in_a_file_are_not_at_the_origin(tmp_path, output, suffix, 
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "template"),
     [
@@ -124,6 +126,7 @@ def test_a_file_of_mixed_shapes_keeps_them_all(tmp_path, second, kind):
     assert_valid_geopackage(tmp_path / "out.gpkg")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tool", "points", "parameters", "ids", "message"),
     [

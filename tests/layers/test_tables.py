@@ -28,6 +28,7 @@ FORMS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FORMS)
 def test_each_form_gives_the_clean_result(tmp_path, name):
     result = dbscan(table(tmp_path, FORMS[name], name), tmp_path / "out.gpkg")
@@ -98,6 +99,7 @@ def test_a_mapinfo_tab_file_is_still_mapinfo(tmp_path):
     assert column(dbscan(saved(layer, tmp_path / "in.tab"))) == [1, 1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "rows"),
     [
@@ -119,6 +121,7 @@ def test_every_real_data_set_can_be_clustered(tmp_path, name, rows):
     assert set(ids) == {1, 2, 3, 4}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("output", ["TEMPORARY_OUTPUT", "out.gpkg", "out.geojson"])
 def test_a_long_table_keeps_each_row_with_its_point_across_blank_stretches(tmp_path, output):
     numbers = [number for number in range(13_000) if not 1990 < number < 6100]

@@ -52,6 +52,7 @@ COLUMNS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("at_once", [1, 2000])
 def test_columns_are_typed_wherever_no_value_changes(tmp_path, monkeypatch, output, at_once):
     monkeypatch.setattr(text_rows, "_AT_ONCE", at_once)

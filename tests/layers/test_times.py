@@ -42,6 +42,7 @@ def stdbscan(source, **parameters):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize("in_file", [False, True])
 def test_each_form_of_time_gives_the_same_clusters(tmp_path, form, in_file):

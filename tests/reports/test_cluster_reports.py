@@ -47,6 +47,7 @@ def test_each_method_gets_its_chart_on_a_page_that_needs_nothing_else(report, to
     assert not re.search(r"<script|<link|src=|href=|url\(|@import", page.source)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error::RuntimeWarning")
 @pytest.mark.parametrize("case", AWKWARD)
 @pytest.mark.parametrize("tool", METHODS)

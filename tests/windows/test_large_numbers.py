@@ -30,6 +30,7 @@ def points():
     return spots[PAIR] + np.tile([[0, 0], [1, 0]], (PAIRS, 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", METHODS)
 def test_every_pair_is_a_cluster(points, name):
     labels = METHODS[name](points).labels

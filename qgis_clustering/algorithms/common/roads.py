@@ -50,7 +50,7 @@ class Roads:
             raise self._too_far(name)
         if count := np.count_nonzero(~points.is_snapped):
             message = tr(
-                "Rows of {name} that are over {distance} from the network (MAX_SNAP), and get no point: {count}."
+                "Rows of {name} that are over {distance} from the network (MAX_SNAP), and so serve no point: {count}."
             )
             self.warnings.append(message.format(name=name, distance=self._max_snap_in_words, count=count))
         return points

@@ -9,6 +9,7 @@ import numpy as np
 from qgis.core import QgsGeometry, QgsWkbTypes
 
 from ...core.base.progress import Progress
+from ..read.adjacency import rings_of
 
 Part = list[np.ndarray]
 
@@ -30,7 +31,7 @@ def parts_of(shape: QgsGeometry) -> Iterator[Part]:
         if piece.isMultipart():
             yield from parts_of(piece)
         elif piece.type() == QgsWkbTypes.GeometryType.PolygonGeometry and not piece.isEmpty():
-            yield list(_rings(piece.asWkb().data(), QgsWkbTypes.coordDimensions(piece.wkbType())))
+            yield [np.frombuffer(ring).reshape(-1, 2) for ring in rings_of(piece)]
 
 
 def valid(shape: QgsGeometry) -> QgsGeometry:
@@ -52,11 +53,3 @@ def clipped(shapes: Sequence[QgsGeometry], frame: QgsGeometry, progress: Progres
         is_inside = shape.isEmpty() or engine.contains(shape.constGet())
         kept.append(shape if is_inside else multipolygon(parts_of(QgsGeometry(engine.intersection(shape.constGet())))))
     return kept
-
-
-def _rings(wkb: bytes, dimensions: int) -> Iterator[np.ndarray]:
-    offset = 9
-    while offset < len(wkb):
-        count = dimensions * struct.unpack_from("<I", wkb, offset)[0]
-        yield np.frombuffer(wkb, "<f8", count, offset + 4).reshape(-1, dimensions)[:, :2]
-        offset += 4 + 8 * count

@@ -42,19 +42,19 @@ def read_rings(
     """The (x, y) of one ring after another, the number of vertices in each ring, and the geometry that it is from."""
     coordinates, sizes, rows = bytearray(), [], []
     for row, geometry in enumerate(along(geometries, progress)):
-        for ring in _rings(geometry):
+        for ring in rings_of(geometry):
             coordinates += ring
             sizes.append(len(ring) // _VERTEX_BYTES)
             rows.append(row)
     return np.frombuffer(coordinates).reshape(-1, 2), np.array(sizes, dtype=np.int64), np.array(rows, dtype=np.int64)
 
 
-def _rings(geometry: QgsGeometry) -> Iterator[bytes]:
+def rings_of(geometry: QgsGeometry) -> Iterator[bytes]:
     """The coordinates of each ring, cut from the WKB, which is many times as fast as asking for the vertices."""
     kind = geometry.wkbType()
     if kind not in (_POLYGON, _MULTIPOLYGON):
         for polygon in _plain_polygons(geometry):
-            yield from _rings(polygon)
+            yield from rings_of(polygon)
         return
     wkb = geometry.asWkb().data()
     polygons, at = (1, 0) if kind == _POLYGON else (_COUNT.unpack_from(wkb, _HEADER_BYTES)[0], _HEADER_BYTES + 4)

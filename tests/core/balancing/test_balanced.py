@@ -71,6 +71,7 @@ def test_free_clusters_are_the_best_assignment_to_their_own_centres(clusters, lo
     assert result.inertia <= least_cost(points, result.centers, low, high) * 1.001
 
 
+@pytest.mark.slow
 def test_many_small_clusters_are_close_to_the_best_assignment():
     points = scatter(700)
     result = balanced(points, clusters=140)
@@ -94,6 +95,7 @@ def test_a_large_stack_is_shared_out():
     assert (result.distances[:20_000] == 0).mean() > 0.99
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_limits_on_weights_are_hard(seed):
     random = np.random.RandomState(seed)
@@ -280,6 +282,7 @@ def test_equal_loads_of_given_centres_bear_few_points_and_heavy_ones(weights, lo
     assert sorted(found.loads) == loads
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_equal_zones_keep_stacked_points_together(seed):
     random = np.random.RandomState(seed)

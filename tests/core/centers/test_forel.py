@@ -20,6 +20,7 @@ def literal_sphere(points, weights, is_free, start, radius):
         center, members = np.average(points[inside], axis=0, weights=weights[inside]), inside
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("radius", [0.31, 1.13, 3.7])
 @pytest.mark.parametrize("name", [*FILLED, "many", "many, with tracks"])
 def test_batches_equal_one_sphere_after_another(name, radius, monkeypatch):
@@ -59,6 +60,7 @@ def test_finds_a_radius_for_a_count(name, clusters):
     np.testing.assert_array_equal(forel(CASES[name], radius=result.radius).labels, result.labels)
 
 
+@pytest.mark.slow
 def test_spheres_do_not_all_roll_down_one_smooth_slope():
     along = np.linspace(0, 1, 50_000) ** 2
     found = cover(np.column_stack((along, 0 * along)), np.ones(len(along)), 0.01, 0, None, silent)

@@ -48,6 +48,7 @@ def test_awkward_points_converge_with_no_empty_cluster(name, clusters):
         np.testing.assert_allclose(result.centers, cluster_means(points, result.labels), rtol=1e-12, atol=1e-12)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("clusters", [6, 50, 300])
 @pytest.mark.parametrize("shape", SHAPES)
 def test_ten_thousand_points_converge_fully(shape, clusters):
@@ -57,6 +58,7 @@ def test_ten_thousand_points_converge_fully(shape, clusters):
     np.testing.assert_allclose(result.centers, cluster_means(points, result.labels), atol=1e-7)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("clusters", [20, 150])
 @pytest.mark.parametrize("shape", SHAPES)
 def test_many_points_leave_little_to_gain_and_beat_scikit_learn(shape, clusters):

@@ -8,6 +8,7 @@ from qgis_clustering.core.spaces.adjacency import delaunay_adjacency, linking
 from .maps import KINDS, assert_in_one_piece, random_map
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "clusters", "tolerance"),
     [

@@ -12,6 +12,7 @@ from .maps import KINDS, are_the_same_groups, assert_in_one_piece, explained, ra
 every_map = pytest.mark.parametrize("kind", KINDS)
 
 
+@pytest.mark.slow
 @every_map
 @pytest.mark.parametrize("clusters", [1, 9, 60, 120])
 def test_every_method_makes_so_many_regions_in_one_piece_and_best_is_never_below_ward(kind, clusters):
@@ -29,6 +30,7 @@ def test_every_method_makes_so_many_regions_in_one_piece_and_best_is_never_below
     assert found["best"].explained >= found["ward"].explained - 1e-12
 
 
+@pytest.mark.slow
 @every_map
 @pytest.mark.parametrize(("share", "clusters"), [(0.01, None), (0.06, None), (0.3, None), (1, None), (0.08, 6)])
 def test_every_region_has_the_minimum_load(kind, share, clusters):
@@ -69,6 +71,7 @@ def test_skater_makes_the_best_cut_of_the_tree_each_time(seed):
         assert are_the_same_groups(found.labels, pieces(edges))
 
 
+@pytest.mark.slow
 @every_map
 @pytest.mark.parametrize("settings", [*({"clusters": 6, "method": one} for one in METHODS), {"min_load": 250}], ids=str)
 def test_row_order_does_not_matter(kind, settings):
@@ -122,6 +125,7 @@ def test_no_load_is_stranded_on_the_arms_of_a_comb():
     assert found.sizes.min() >= 100
 
 
+@pytest.mark.slow
 def test_a_load_that_needs_an_even_split_is_met():
     points, attributes, weights, adjacency = random_map("mesh", 5)
     least = 0.999 * weights.sum() / 6
@@ -131,6 +135,7 @@ def test_a_load_that_needs_an_even_split_is_met():
     assert_in_one_piece(found, adjacency)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "words"),
     [

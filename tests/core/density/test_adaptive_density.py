@@ -22,6 +22,7 @@ def blobs(centers, size=200, seed=0):
     return points, np.repeat(np.arange(len(centers)), size)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SETS)
 @pytest.mark.parametrize(("k", "reach", "border_pairs"), [(10, 20, 0), (5, 10, 2), (8, 3, 5), (1, 1, 0)])
 def test_follows_the_four_steps_of_the_paper(name, k, reach, border_pairs):
@@ -150,6 +151,7 @@ def test_scores_leave_true_noise_out_and_take_the_best_labelling():
     assert accuracy.score(lambda _: np.array([0, 0, -1, -1, 0]), data, accuracy.f_score) == pytest.approx(2 / 3)
 
 
+@pytest.mark.slow
 def test_accuracy_on_the_published_sets():
     sets = labelled.published(shared_path("data/labelled"))
     assert np.mean([accuracy.score(accuracy.ours(), data) for _, data in sets]) > 0.82
@@ -168,6 +170,7 @@ def test_planted_spots_are_found_with_few_false_alarms():
     assert false_alarms <= 0.15
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("merge", "least", "most"), [("saddle", 0.95, 1), ("border", 0.85, 1), ("none", 0, 0.5)])
 def test_horseshoes_and_rings_need_merging(merge, least, most):
     sets = map(labelled.horseshoes_and_rings, range(accuracy.RUNS))

@@ -55,12 +55,14 @@ def clumps(random, dimensions):
     return np.round(points * 2) / 2 if random.rand() < 0.5 else points
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES)
 def test_awkward_cases_follow_the_definition(route, case):
     for eps, min_size in [(0, 1), (0, 2), (1e-300, 2), (1e-9, 1), (0.6, 3), (1, 5), (2**0.5, 9), (4, 50), (1e300, 4)]:
         assert_as_defined(CASES[case], eps=eps, min_size=min_size)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dimensions", [1, 2, 3, 6])
 def test_random_points_follow_the_definition(route, dimensions):
     random = np.random.RandomState(dimensions)
@@ -69,6 +71,7 @@ def test_random_points_follow_the_definition(route, dimensions):
         assert_as_defined(points, eps=random.choice([0.5, 1, 2.5, 5]), min_size=random.choice([1, 4, 12, 70]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize(("eps", "min_size"), [(12, 3), (50, 6), (150, 300)])
 def test_cores_and_noise_are_those_of_scikit_learn(shape, eps, min_size):
@@ -148,6 +151,7 @@ def test_weightless_points_alone_are_noise(route):
     assert (dbscan(CASES["blobs"], eps=5, min_size=1, weights=np.zeros(180)).labels == -1).all()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", CASES)
 def test_awkward_cases_in_time_follow_the_definition(route, case):
     times = EPOCH + np.random.RandomState(0).randint(6, size=len(CASES[case]))
@@ -155,6 +159,7 @@ def test_awkward_cases_in_time_follow_the_definition(route, case):
         assert_as_defined(CASES[case], times=times, eps=eps, time_window=window, min_size=4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dimensions", [2, 3])
 def test_random_events_follow_the_definition(route, dimensions):
     random = np.random.RandomState(dimensions)

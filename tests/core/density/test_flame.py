@@ -32,6 +32,7 @@ def structure(points, k):
     return rows, counts, around[:, 1:], np.log(density)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("k", [1, 4, 15])
 @pytest.mark.parametrize("name", SETS)
 def test_memberships_are_the_limit_of_averaging(name, k):
@@ -48,6 +49,7 @@ def test_memberships_are_the_limit_of_averaging(name, k):
     np.testing.assert_allclose(exact[np.arange(len(rows)), labels], exact.max(axis=1), atol=3e-3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("k", [4, 15])
 @pytest.mark.parametrize("name", SETS)
 def test_peaks_support_and_sparse_dips_are_outliers(name, k):

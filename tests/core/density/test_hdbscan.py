@@ -59,6 +59,7 @@ def rows_of(branches):
     return {frozenset(branch.rows.tolist()) for branch in branches}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SEVERAL)
 @pytest.mark.parametrize(("min_size", "min_samples"), [(2, 2), (5, 5), (12, 3), (3, 9)])
 def test_it_equals_the_definition_with_tied_edges_removed_at_once(name, min_size, min_samples):

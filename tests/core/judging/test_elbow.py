@@ -42,6 +42,7 @@ def test_a_few_stacks_are_the_clusters():
     assert elbow(np.repeat(CASES["blobs"][:3], 20, axis=0)).suggested_clusters == 3
 
 
+@pytest.mark.slow
 def test_sampled_silhouettes_see_a_far_outlier_in_any_row_order():
     points = np.vstack((np.random.RandomState(0).normal(size=(5000, 2)), [[1e6, 0]]))
     found = elbow(points, max_clusters=3)

@@ -80,6 +80,7 @@ def test_undefined_measures_are_nan(labels, defined):
     assert [name for name in names if not np.isnan(getattr(found, name))] == defined
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", [60, 2.5])
 @pytest.mark.parametrize("outlier", [50, 1e7])
 def test_a_sample_is_as_good_as_its_errors_say(side, outlier, monkeypatch):

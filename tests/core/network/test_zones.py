@@ -71,6 +71,7 @@ def test_free_zones_keep_to_their_bank():
     assert found.distances[:40].sum() == pytest.approx(2 * 2500)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_free_zones_meet_their_limits_and_beat_straight_ones(seed):
     streets, points = town(seed, gaps=0.3, timed=seed % 2), events(seed)

@@ -48,6 +48,7 @@ def test_p_values_are_shares_of_all_shuffles(statistic, permutations, seed):
         assert found.z_scores[row] == pytest.approx(sign * (x[own].sum() - sums.mean()) / sums.std())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("side", "neighbors"), [(30, 8), (14, 96), (29, 398)])
 @pytest.mark.parametrize("statistic", STATISTICS)
 def test_ones_and_zeros_get_hypergeometric_p_values_far_into_the_tail(side, neighbors, statistic):
@@ -111,6 +112,7 @@ def test_row_order_does_not_matter_even_with_stacks_and_ties(statistic, neighbor
         assert np.array_equal(getattr(one, name)[order], getattr(other, name))
 
 
+@pytest.mark.slow
 def test_a_tall_stack_is_one_neighbourhood():
     rng = np.random.RandomState(0)
     points = np.vstack((np.full((2000, 2), 9.0), rng.rand(3000, 2)))

@@ -39,6 +39,7 @@ def assert_agrees(found, known):
         assert ours == pytest.approx(theirs, abs=4 * np.sqrt(2 * theirs * (1 - theirs) / 999))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "file", "basis"),
     [
@@ -129,6 +130,7 @@ def best_in_time(circles, days, longest, ongoing):
     return (c * np.log(c / e) + (total - c) * np.log((total - c) / (total - e))).max()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("ongoing", [False, True])
 def test_space_time_equals_brute_force_on_the_same_replications(seed, ongoing):

@@ -29,6 +29,7 @@ def numbers(result):
     return {name: value for name, value in dataclasses.asdict(result).items() if name != "labels"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("ground", ["even", "slope", "river"])
 def test_planted_spots_are_found_whole_and_alone(ground, kind):
@@ -42,6 +43,7 @@ def test_spots_are_found_among_repeats(ground):
     assert np.mean([f_score(hot_spots(planted.points).labels, planted) for planted in scenes]) >= 0.95
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ground", GROUNDS)
 def test_a_map_without_spots_seldom_gets_one(ground):
     assert sum(hot_spots(scene(ground, None, 1200, seed).points).found > 0 for seed in range(40)) <= 2

@@ -35,6 +35,7 @@ def map_covers(ring, points):
     return inside
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FLAT)
 @pytest.mark.parametrize("outline_type", OUTLINE_TYPES)
 @pytest.mark.parametrize("clusters", [1, 60])
@@ -113,6 +114,7 @@ def test_voronoi_cells_of_global_data_divide_the_globe(clusters):
     assert all(map_covers(found.ring(row), centers[[row]])[0] for row in range(clusters))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("outline_type", OUTLINE_TYPES)
 @pytest.mark.parametrize("middle", [(180, 10), (0, 90), (30, -89.5)])
 @pytest.mark.parametrize("count", [1, 2, 60])

@@ -53,6 +53,7 @@ def lance_williams(linkage, to_u, to_v, between, u, v, sizes):
     return np.sqrt(share * to_u**2 + (1 - share) * to_v**2 - share * (1 - share) * between**2)
 
 
+@pytest.mark.slow
 @each_linkage
 @pytest.mark.parametrize("case", WITHOUT_TIES)
 def test_all_heights_and_a_cut_are_scipys(linkage, case):
@@ -67,6 +68,7 @@ def test_all_heights_and_a_cut_are_scipys(linkage, case):
     assert partition(labels) == partition(hierarchy.fcluster(expected, distance, "distance"))
 
 
+@pytest.mark.slow
 @each_linkage
 @pytest.mark.parametrize("case", WITH_TIES)
 @pytest.mark.parametrize("by_scipy", [False, True])
@@ -167,6 +169,7 @@ def test_complete_linkage_tells_apart_the_near_diameters_of_a_ring_or_globe(dime
     np.testing.assert_allclose(heights, hierarchy.complete(points)[-TOP_MERGES:, 2], rtol=1e-14)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("linkage", ["average", "weighted"])
 def test_mean_distances_are_right_between_clusters_that_grow_large_early(linkage):
     random = np.random.RandomState(2)

@@ -28,6 +28,7 @@ def test_the_count_is_exact_even_among_tied_edges(name, clusters):
     assert (result.labels >= 0).all()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SEVERAL)
 @pytest.mark.parametrize(("clusters", "min_size"), [(1, 3), (3, 5), (6, 2), (40, 8), (2, 500)])
 def test_the_fewest_longest_edges_are_cut_that_give_enough_large_pieces(name, clusters, min_size):

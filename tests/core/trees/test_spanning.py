@@ -51,6 +51,7 @@ def _lists(request, monkeypatch):
         monkeypatch.setattr(graph, "NEIGHBORS_WITH_CORES", 1)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("_lists")
 @pytest.mark.parametrize("name", SETS)
 def test_the_tree_is_kruskals_with_ties_broken_by_place(name):
@@ -60,6 +61,7 @@ def test_the_tree_is_kruskals_with_ties_broken_by_place(name):
     np.testing.assert_allclose(tree.lengths, matrix[tree.first, tree.second], rtol=1e-14)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("_lists")
 @pytest.mark.parametrize("name", [name for name in SETS if len(SETS[name]) > 30])
 @pytest.mark.parametrize("rank", [4, 30])
