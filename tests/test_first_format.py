@@ -43,6 +43,7 @@ def test_its_python_examples_print_the_same(example, capsys):
     assert float(last) == pytest.approx(float(example["prints"].split()[-1]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("tool", "old"), MANUAL["tools"].items(), ids=MANUAL["tools"])
 def test_its_tools_keep_their_names_and_gain_only_optional_parameters(tool, old):
     algorithm = QgsApplication.processingRegistry().algorithmById(f"clustering:{tool}")

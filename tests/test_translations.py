@@ -59,6 +59,7 @@ def placeholders(text):
     return {tuple(field) for _, *field in Formatter().parse(text) if field[0] is not None}
 
 
+@pytest.mark.slow
 def test_every_text_in_the_source_can_be_extracted():
     for file in (package.ROOT / package.PACKAGE).rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
@@ -66,6 +67,7 @@ def test_every_text_in_the_source_can_be_extracted():
                 assert isinstance(node.args[0], ast.Constant), f"{file}:{node.lineno}"
 
 
+@pytest.mark.slow
 def test_no_text_is_missing_or_stale(words):
     assert set(words) == set(translations.texts())
 

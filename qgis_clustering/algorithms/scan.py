@@ -50,7 +50,7 @@ class Scan(SignificanceTool):
         step_help = tr("Times are rounded to this. If empty, to one unit, or to about a tenth of a longer window.")
         ongoing_help = tr("With dates: look only for clusters that reach the last date, as in daily surveillance.")
         radius_help = tr("No circle is larger. It makes a scan of many places much faster.")
-        share_help = tr("No circle holds more of the population, or with dates of the cases.")
+        share_help = tr("No circle holds more of the population. With dates, this is a share of the cases.")
         replications_help = tr("How many random maps the result is compared with. With 999, the lowest p is 0.001.")
         time, *time_details = settings.times(time_help, optional=True)
         rarely_set = [

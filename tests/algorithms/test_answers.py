@@ -25,6 +25,7 @@ def clean_moons():
     return layer_of(rows[:, :2]), rows[:, 2].astype(int)
 
 
+@pytest.mark.slow
 def test_moons_with_their_noise():
     result = run("dbscan", DATA / "moons.csv", EPS=1.8, MIN_SIZE=6, **PLANE)
     assert (result["NUM_CLUSTERS"], result["NUM_NOISE"]) == (2, 14)

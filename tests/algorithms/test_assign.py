@@ -18,6 +18,7 @@ def squares(*boxes, ids):
     return layer_of(shapes, kind="Polygon", fields=["CLUSTER_ID:string"], rows=[[one] for one in ids])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layer", ["OUTPUT", "CENTERS", "OUTLINES"])
 @pytest.mark.parametrize("lon", [10, 179.99])
 def test_the_clustered_points_get_their_own_clusters_back(layer, lon):

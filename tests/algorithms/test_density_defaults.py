@@ -35,6 +35,7 @@ def test_the_minimum_stays_five_when_a_distance_is_given(tool, given):
     assert plane(tool, three_spots(500), EPS=100, **given)["USED_MIN_SIZE"] == 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", ["hdbscan", "optics"])
 def test_an_empty_minimum_is_chosen_and_logged(tool):
     result = plane(tool, three_spots(2000))
@@ -51,6 +52,7 @@ def test_with_an_empty_eps_weights_act_as_stacked_points():
         assert weighted[name] == stacked[name]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tool", "given"),
     [
@@ -71,6 +73,7 @@ def test_dbscan_with_nothing_set_says_that_random_points_hold_nothing():
     assert "no area is denser than the rest" in plane("dbscan", noise())["log"]
 
 
+@pytest.mark.slow
 def test_chance_is_judged_in_time_too():
     def log(hours):
         rows = (1_700_000_000 + 3600 * hours[:, None]).astype(int).tolist()

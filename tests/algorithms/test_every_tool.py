@@ -25,6 +25,7 @@ def test_no_tool_is_left_out_of_these_tests():
     assert {tool().name() for tool in all_tools() if issubclass(tool, ClusteringTool)} >= set(SETTINGS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", [tool().name() for tool in all_tools()])
 def test_the_tool_and_each_parameter_have_help(tool):
     algorithm = QgsApplication.processingRegistry().algorithmById(f"clustering:{tool}")
@@ -99,6 +100,7 @@ def test_progress_only_rises_and_cancel_answers_while_clustering(tool):
     assert log.progress() <= 60
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", ["dbscan", "stdbscan", "kmeans", "fuzzycmeans", "isodata", "forel", "hierarchical"])
 def test_a_weight_of_three_acts_as_three_stacked_points(tool):
     random = np.random.RandomState(1)
@@ -112,6 +114,7 @@ def test_a_weight_of_three_acts_as_three_stacked_points(tool):
     assert column(weighted, "CLUSTER_WEIGHT") == np.array(column(stacked, "CLUSTER_SIZE"))[firsts].tolist()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", ["kmeans", "fuzzycmeans", "hierarchical", "hdbscan", "adaptivedensity", "flame"])
 def test_the_share_moves_the_clusters_from_location_to_attributes(tool):
     offsets, ids = blobs()

@@ -128,6 +128,7 @@ def depots():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", ["", ".gpkg", ".shp"])
 def test_given_centres_keep_their_order_their_attributes_and_their_rows(tmp_path, suffix):
     to = {name: str(tmp_path / f"{name}{suffix}") if suffix else TEMPORARY for name in ("CENTERS", "OUTLINES", "LINKS")}
@@ -145,6 +146,7 @@ def test_given_centres_keep_their_order_their_attributes_and_their_rows(tmp_path
     assert links.featureCount() == 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("weighted", [False, True])
 def test_equal_loads_are_shared_among_given_centres(weighted):
     random = np.random.RandomState(2)

@@ -33,6 +33,7 @@ def test_the_suggested_distance_finds_the_three_hot_spots_of_tbilisi():
     assert f"Search distance: {eps:g} m" in Page(result["REPORT"]).words("k-distance curve")
 
 
+@pytest.mark.slow
 def test_the_table_of_distances_agrees_with_dbscan_on_the_globe():
     rng = np.random.default_rng(0)
     layer = layer_of(rng.normal(0, (50, 20), (80, 2)), "EPSG:4326")
@@ -84,6 +85,7 @@ def test_a_model_feeds_the_suggestion_on(project, adviser, suggestion, tool, par
     assert results["CHILD_RESULTS"]["second"][result] == judge(adviser, layer, **own)[suggestion]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", ["gpkg", "csv"])
 def test_the_elbow_of_the_blobs_is_at_four(tmp_path, suffix):
     result = judge("elbow", DATA / "blobs.csv", MAX_CLUSTERS=8, TABLE=str(tmp_path / f"k.{suffix}"), **PLANE)
@@ -142,6 +144,7 @@ def test_any_tools_labels_are_read_from_a_csv_file(tmp_path, ids):
     assert str(ids[0]) in Page(result["REPORT"]).words("Cluster sizes")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("tool", "given"), [("dbscan", {"EPS": 14}), ("kmeans", {"CLUSTERS": 5})])
 def test_clusters_in_random_points_score_as_chance_does_and_are_not_called_well_apart(tool, given):
     layer = layer_of(np.random.default_rng(0).uniform(0, 1000, (2000, 2)))
@@ -175,6 +178,7 @@ def test_a_sample_is_stated_with_its_error():
         assert said.count("\N{PLUS-MINUS SIGN}") == 4
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error::RuntimeWarning")
 @pytest.mark.parametrize("count", [0, 1, 9])
 def test_what_is_undefined_is_none(count):

@@ -110,6 +110,7 @@ def test_lines_of_every_form_are_read():
     assert ways(layer_of(shapes, kind="MultiCurveZ"), [(400, 0)])[0] == pytest.approx([200 + 100 * np.pi], rel=1e-4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("cell", "default", "speed"),
     [
@@ -161,6 +162,7 @@ def test_a_gap_closes_with_a_tolerance():
     assert ways(streets, [(200, 0)], JOIN_TOLERANCE=3)[0] == pytest.approx([200])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("shapes", "settings", "words"),
     [
@@ -232,6 +234,7 @@ def test_dbscan_gives_the_known_answers(name, source, eps):
     ]
 
 
+@pytest.mark.slow
 def test_zones_and_sites_give_the_known_answers():
     nearest = published("geodanet", "balanced", "crimes", CENTERS_LAYER="schools", DISTANCE="layer")
     assert np.bincount(labels(nearest))[1:].tolist() == answer("geodanet nearest")["load"]

@@ -29,6 +29,7 @@ def zones(tool, source, **settings):
     return result, list(opened(result, "OUTLINES").getFeatures())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("method", "peer", "count"), [*(("skater", "pygeoda", count) for count in (4, 5, 6)), ("ward", "sklearn", 5)]
 )
@@ -62,6 +63,7 @@ def test_the_sample_is_what_its_script_writes(tmp_path):
     assert (tmp_path / "areas").read_text() == SAMPLE.read_text()
 
 
+@pytest.mark.slow
 def test_districts_are_the_dissolved_polygons_and_only_islands_are_apart(tmp_path):
     report = tmp_path / "report.html"
     result, outlines = zones("districts", SAMPLE, WEIGHT_FIELD="people", CONTIGUITY="rook", REPORT=str(report))
@@ -99,6 +101,7 @@ def test_a_corner_is_a_border_for_queen_only():
     assert rook[0] != rook[3]
 
 
+@pytest.mark.slow
 def test_zones_of_points_fill_the_area_each_in_one_piece():
     points = np.random.RandomState(0).uniform(0, 1000, (300, 2)) + np.array([500_000, 0])
     outlines = zones("districts", layer_of(points), CLUSTERS=6)[1]

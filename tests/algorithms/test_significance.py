@@ -183,6 +183,7 @@ def test_a_cluster_of_districts_is_outlined_by_their_borders():
     assert area(result["OUTLINES"]) == pytest.approx(area(result["OUTPUT"], lambda row: row["CLUSTER_ID"] == 1))
 
 
+@pytest.mark.slow
 def test_an_outbreak_has_its_dates(tmp_path):
     settings = {"DATETIME_FIELD": "date", "TIME_WINDOW": 7, "MAX_RADIUS": 2000, "REPLICATIONS": 199}
     result = run("scan", FEVERS, CENTERS=TEMPORARY, REPORT=str(tmp_path / "report.html"), **settings)
@@ -214,6 +215,7 @@ def test_cases_and_controls():
     assert (result["BEST_LLR"], result["NUM_CLUSTERS"]) == (pytest.approx(4.836516), 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("tool", "source"), [("localstats", INCIDENTS), ("scan", ASTHMA)])
 def test_progress_only_rises_and_cancel_answers(tool, source):
     log, seen = Log(), []

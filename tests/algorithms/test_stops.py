@@ -122,6 +122,7 @@ def test_the_sample_is_current():
     assert STORKS.read_text().splitlines() == sample_tracks.rows()
 
 
+@pytest.mark.slow
 def test_each_layer_is_drawn_in_the_colours_of_the_sites(tmp_path):
     files = {name: str(tmp_path / f"{name}.gpkg") for name in LAYERS}
     result = run("stops", STORKS, tmp_path / "fixes.gpkg", **files)

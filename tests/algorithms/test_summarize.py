@@ -117,6 +117,7 @@ def test_names_stay_distinct_in_a_shapefile(tmp_path):
     assert [column(path, name) for name in ("count", "COUNT_2", "SUM_popula", "SUM_popu_2")] == [[3], [5], [5], [10]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("clusters", [3, 50])
 def test_layers_of_one_geopackage_keep_the_colours_of_their_clusters(clusters, tmp_path):
     layer = layer_of([(500_000 + 100 * i + x, 4_600_000) for i in range(clusters) for x in (0, 10)])

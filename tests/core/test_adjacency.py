@@ -37,6 +37,7 @@ def random_tiling(rng, cuts=60):
     return np.array(tiles)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("flaw", [0, 0.0005])
 @pytest.mark.parametrize("contiguity", ["queen", "rook"])

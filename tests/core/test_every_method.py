@@ -123,6 +123,7 @@ def test_raising_from_progress_cancels(name, case, share):
     assert len(raised) == 1
 
 
+@pytest.mark.slow
 @every_method
 def test_a_hundred_thousand_points_on_one_spot(name):
     spot = np.full((100_000, 2), 2.5)

@@ -3,6 +3,8 @@
 import site
 from pathlib import Path
 
+import pytest
+
 from scripts import package
 from scripts.desktop import run_in_desktop
 

@@ -91,6 +91,7 @@ def test_a_private_file_stays_private_and_a_link_stays_a_link(tmp_path, suffix):
     assert stat.S_IMODE(real.stat().st_mode) == 0o600
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", ["gpkg", "shp", "geojson"])
 @pytest.mark.parametrize("spelling", ["same", "roundabout", "append"])
 def test_the_input_is_refused_as_the_output(tmp_path, suffix, spelling):
@@ -104,6 +105,7 @@ def test_the_input_is_refused_as_the_output(tmp_path, suffix, spelling):
     assert suffix == "gpkg" or snapshot(tmp_path) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "output"),
     [

@@ -103,6 +103,7 @@ def test_odd_names_stay_text_in_sql_and_styles(tmp_path, odd, clusters):
         assert_valid_geopackage(tmp_path / "out.gpkg")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("output", ["out.gpkg", "out.geojson", "out.fgb", "out.shp", "out.csv"])
 def test_lists_and_maps_survive(tmp_path, output):
     feature = '{"type": "Feature", "geometry": {"type": "Point", "coordinates": [1, 2]}, "properties": %s}'

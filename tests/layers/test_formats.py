@@ -114,6 +114,7 @@ def test_every_format_is_written_where_it_says_and_replaced(tmp_path, monkeypatc
     assert len(list(tmp_path.iterdir())) == {".shp": 5, ".gml": 2}.get(name[3:].lower(), 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", [".xlsx", ".ods", ".sqlite", ".gml", ".shp"])
 def test_an_earlier_result_with_an_odd_name_is_known_as_ours(tmp_path, suffix):
     for _ in range(2):
@@ -126,6 +127,7 @@ def test_any_other_format_is_refused_before_the_work(tmp_path, suffix):
         dbscan(two_groups(), tmp_path / f"out.{suffix}", log=CancelAt(0))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", DISTINCT)
 def test_a_row_without_geometry_gets_none(tmp_path, suffix):
     path, layer = destination(tmp_path, suffix), layer_of([None, (1, 2), "Point EMPTY", (3, 4)])

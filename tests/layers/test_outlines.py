@@ -126,6 +126,7 @@ def test_polygons_counts_and_points_agree(place, kind, pattern, has_boundary, se
             assert whole.area() == pytest.approx(boundary.area())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("place", ["own plane", "local plane", "globe"])
 def test_a_sample_of_the_points_is_enough_to_keep_them_all(place, monkeypatch):
     monkeypatch.setattr(zones, "_SAMPLE", 30)

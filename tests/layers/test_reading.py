@@ -58,6 +58,7 @@ def contents_of(value, **keywords):
     return read_contents(source, [], silent, **keywords)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["two.shp.zip", "two.zip"])
 def test_the_named_layer_of_an_archive_is_read(tmp_path, output, name):
     saved(layer_of(TWO_GROUPS[::-1], fields=["name:string(1)"], rows="uvwxyz"), tmp_path / "a.shp")
@@ -122,6 +123,7 @@ def test_a_database_that_fails_half_way_is_refused(postgis):
         connection.executeSql("DROP VIEW failing")
 
 
+@pytest.mark.slow
 def test_a_bare_path_means_the_only_layer_that_can_be_clustered(tmp_path, output):
     result = run("stdbscan", AWKWARD / "track.gpx", output, DATETIME_FIELD="time", TIME_WINDOW=1, **USUAL)
     assert column(result) == [1] * 6
@@ -265,6 +267,7 @@ def test_odd_properties_of_geojson_are_kept(tmp_path, output, first, second, col
     assert column(result, "CLUSTER_ROLE") == ["noise"] * 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("select", ["geom, name", "fid, geom, name, ST_MinX(geom) AS x"])
 def test_a_view_of_a_geopackage_is_read(tmp_path, output, select):
     path = tmp_path / "in.gpkg"
@@ -338,6 +341,7 @@ def test_features_are_the_reader_s_to_keep():
     assert [row.geometry().asPoint().x() for batch in batches for row in batch] == list(range(1, 7001))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("limit", [-1, 100])
 def test_the_zones_of_times_count_and_are_kept(tmp_path, output, limit):
     times = ["2020-03-01T12:00:00+04:00", "2020-03-01T08:00:00Z", "2020-03-01T12:00:00-03:30"]

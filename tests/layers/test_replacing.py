@@ -34,6 +34,7 @@ def assert_refused_at_once(folder, words, source, output, **more):
         dbscan(source, output, log=CancelAt(0), **more)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["res.parquet", "roads.shp", "all.gpkg", "out.csv", "old.gdb", "rep.html", "out.dbf"])
 def test_a_folder_is_never_replaced(tmp_path, name):
     (tmp_path / name).mkdir()
@@ -76,6 +77,7 @@ def test_a_sqlite_file_that_is_locked_or_has_a_plain_table_is_not_replaced(tmp_p
     assert sql(path, "SELECT count(*) FROM budget") == [(0,)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["Points", "notes", "NOTES"])
 def test_a_spatialite_table_is_not_dropped_under_another_spelling(tmp_path, name):
     path = tmp_path / "db.sqlite"

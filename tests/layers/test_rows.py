@@ -226,6 +226,7 @@ def test_an_overridden_crs_is_used(file_layer, output):
     assert opened(result).crs().authid() == "EPSG:2263"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("which", ["layerid=1", "layername=second"])
 def test_the_named_layer_of_a_file_is_read(tmp_path, output, which):
     saved(layer_of(TWO_GROUPS[:2]), tmp_path / "in.gpkg", "first")
@@ -233,6 +234,7 @@ def test_the_named_layer_of_a_file_is_read(tmp_path, output, which):
     assert column(dbscan(f"{tmp_path / 'in.gpkg'}|{which}", output)) == TWO_GROUPS_IDS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["memory", "gpkg", "shp"])
 @pytest.mark.parametrize(
     ("selected", "limit", "expression", "names"),

@@ -60,6 +60,7 @@ def test_other_columns_can_be_named(tmp_path):
     assert opened(result).crs().authid() == "EPSG:32638"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "encoding", "parameters", "words"),
     [

@@ -59,6 +59,7 @@ def test_dates_work_in_the_unit_that_is_chosen():
     assert column(stdbscan(layer, TIME_WINDOW=47)) == [None] * 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kind", "values", "words"),
     [
@@ -110,6 +111,7 @@ def iso(text):
     return str(np.datetime64(text, "ms"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("value", "time_format", "moment"),
     [
@@ -157,6 +159,7 @@ def test_random_times_come_back_as_python_wrote_them(form):
     assert (as_times("when", texts, silent)[0] / 1000).tolist() == seconds
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "clocks",
     [

@@ -38,6 +38,7 @@ def report(tmp_path):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", METHODS)
 def test_each_method_gets_its_chart_on_a_page_that_needs_nothing_else(report, tool):
     settings, chart = METHODS[tool]
@@ -157,6 +158,7 @@ def test_a_clusters_branch_is_as_wide_as_its_size(report):
     assert [widths[color] / widths[PALETTE[2]] for color in PALETTE[:3]] == pytest.approx([4, 2, 1], rel=0.01)
 
 
+@pytest.mark.slow
 def test_a_million_points_in_half_a_million_clusters_stay_small():
     rng = np.random.default_rng(3)
     points, labels = rng.uniform(0, (728, 448), (1_000_000, 2)), np.arange(1_000_000) // 2

@@ -48,6 +48,7 @@ def test_counts_differ_by_at_most_one(name):
     assert list(sizes) == sorted(sizes, reverse=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("n", "clusters"), [(20_011, 13), (3_001, 400), (150, 149), (5_000, 1)])
 def test_counts_are_equal_at_every_scale(n, clusters):
     sizes = balanced(scatter(n), clusters=clusters).sizes
@@ -64,6 +65,7 @@ def test_loose_limits_leave_unequal_blobs_whole():
     assert partition(result.labels) == partition(np.arange(40, 180) // 60)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("clusters", "low", "high"), [(12, 25, 25), (7, 42, 43), (10, 20, 36)])
 def test_free_clusters_are_the_best_assignment_to_their_own_centres(clusters, low, high):
     points = scatter(300)
@@ -88,6 +90,7 @@ def test_limits_choose_the_number_of_clusters(limits, clusters):
     assert limits.get("min_load", 1) <= sizes.min() <= sizes.max() <= limits.get("max_load", 200)
 
 
+@pytest.mark.slow
 def test_a_large_stack_is_shared_out():
     points = np.vstack((np.zeros((20_000, 2)), scatter(1_000)))
     result = balanced(points, max_load=10)
@@ -120,6 +123,7 @@ def test_small_packings_use_as_few_clusters_as_any(seed):
     assert len(balanced(scatter(7, seed), weights=weights, max_load=14).loads) == fewest
 
 
+@pytest.mark.slow
 def test_whole_weights_are_shared_equally():
     weights = np.random.RandomState(0).randint(0, 30, 600)
     assert np.ptp(balanced(scatter(600), clusters=9, weights=weights).loads) <= 1

@@ -52,6 +52,7 @@ def test_members_lie_within_the_radius_of_their_mean(name, radius):
     np.testing.assert_allclose(result.centers, means, rtol=1e-12, atol=1e-7)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("clusters", [1, 3, 10, 40])
 @pytest.mark.parametrize("name", ["blobs", "uniform", "far outlier", "3D"])
 def test_finds_a_radius_for_a_count(name, clusters):

@@ -64,6 +64,7 @@ def test_a_single_cluster_has_no_runner_up():
     assert not result.runner_up_memberships.any()
 
 
+@pytest.mark.slow
 def test_a_center_that_is_strongest_for_no_point_is_left_out():
     points = np.random.RandomState(0).normal(size=(200, 30))  # in many dimensions, the centres run together
     results = [fuzzy_cmeans(points, clusters=30, seed=seed) for seed in range(5)]

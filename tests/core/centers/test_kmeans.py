@@ -77,6 +77,7 @@ def test_any_dimension(dimension):
     check_assignment(points, kmeans(points, clusters=12), 12)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("clusters", range(1, 9))
 def test_defaults_reach_the_best_known_inertia(clusters, seed):

@@ -41,6 +41,7 @@ def test_on_a_network_it_finds_the_best_of_all_choices(seed):
     assert found.total_distance == pytest.approx(least_total(streets.distances(sites, points), 3))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CASES)
 def test_any_points_in_any_order_get_their_nearest_medoid(name):
     points = CASES[name]

@@ -42,6 +42,7 @@ def test_a_hard_request_is_met_or_refused_but_never_bent(seed):
         assert np.bincount(found.labels, weights) == pytest.approx(weights.sum() / (2 + seed // 3), rel=0.04)
 
 
+@pytest.mark.slow
 def test_a_strip_is_cut_straight_across():
     cell = np.arange(400).reshape(40, 10)
     rook = linking(400, np.append(cell[1:], cell[:, 1:]), np.append(cell[:-1], cell[:, :-1]))
@@ -49,6 +50,7 @@ def test_a_strip_is_cut_straight_across():
     assert found.labels.tolist() == np.repeat(range(4), 100).tolist()
 
 
+@pytest.mark.slow
 def test_row_order_does_not_matter_and_another_seed_gives_another_plan():
     points, _, weights, adjacency = random_map("grid", 1)
     order = np.random.RandomState(1).permutation(len(points))

@@ -90,6 +90,7 @@ def test_row_order_does_not_matter(kind, settings):
     assert first.labels[order].tolist() == second.labels.tolist()
 
 
+@pytest.mark.slow
 def test_a_large_map_starts_from_blocks_and_still_finds_planted_regions(monkeypatch):
     monkeypatch.setattr(likeness, "MOST_MERGED", 100)
     points, _, _, adjacency = random_map("mesh", 0, 1000)
@@ -116,6 +117,7 @@ def test_without_an_attribute_that_varies_the_regions_are_compact():
         assert max(np.ptp(points[found.labels == label, 0]) for label in range(10)) < 8
 
 
+@pytest.mark.slow
 def test_no_load_is_stranded_on_the_arms_of_a_comb():
     cells = np.mgrid[:45, :30].reshape(2, -1).T
     cells = cells[(cells[:, 1] < 6) | (cells[:, 0] % 8 < 5)]
@@ -154,6 +156,7 @@ def test_what_cannot_be_done_to_a_star_is_refused(settings, words):
         regions(star, adjacency=linking(5, [0] * 4, [1, 2, 3, 4]), **settings)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("points", [np.empty((0, 2)), [(1, 1)], [(1, 1)] * 5, [(0, 0), (1, 1), (2, 2)]], ids=len)
 @pytest.mark.parametrize("settings", [*({"clusters": 1, "method": one} for one in METHODS), {"min_load": 1}], ids=str)
 def test_degenerate_input_gets_labels(points, settings):

@@ -157,6 +157,7 @@ def test_accuracy_on_the_published_sets():
     assert np.mean([accuracy.score(accuracy.ours(), data) for _, data in sets]) > 0.82
 
 
+@pytest.mark.slow
 def test_accuracy_on_shapes_that_it_was_not_tuned_on():
     sets = accuracy.generated(labelled.HELD_OUT, [2000]).values()
     assert np.mean([accuracy.score(accuracy.ours(), data) for (data,) in sets]) > 0.85

@@ -18,6 +18,7 @@ SETS = {name: points for name, points in CASES.items() if len(points) > 2}
 SETS.update({"towns": _towns(), "snapped towns": _towns().round(1)})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SETS)
 @pytest.mark.parametrize(("min_size", "max_eps"), [(2, None), (5, None), (5, 1), (25, 1e12), (12, 1.5), (3, 0)])
 def test_each_step_goes_to_a_most_easily_reached_point(name, min_size, max_eps):
@@ -50,6 +51,7 @@ def test_it_equals_scikit_learn_where_no_steps_tie(name):
     assert partition(result.labels) == partition(expected.labels_)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:divide by zero")
 @pytest.mark.parametrize("name", SETS)
 @pytest.mark.parametrize(("min_size", "xi", "max_eps"), [(2, 0.3, None), (5, 0.05, None), (4, 0.1, 1), (15, 0.01, 99)])

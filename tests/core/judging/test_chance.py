@@ -54,6 +54,7 @@ def test_clusters_on_single_places_are_counted_apart():
     assert against_chance(RANDOM[:60].repeat(5, axis=0), np.arange(60).repeat(5)) == Chance(0, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("name", CASES)
 def test_awkward_sets_get_an_answer(name):

@@ -23,6 +23,7 @@ def test_the_curve_is_the_sorted_distance_to_the_neighbours(name):
     assert kdistance_curve(points, statistic="mean").distances == pytest.approx(np.sort(near[:, 1:].mean(axis=1)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SPREAD)
 @pytest.mark.parametrize(("min_size", "statistic"), [(1, "kth"), (5, "kth"), (8, "mean")])
 def test_the_table_counts_what_dbscan_finds(name, min_size, statistic):

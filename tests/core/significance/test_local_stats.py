@@ -32,6 +32,7 @@ def test_the_statistics_follow_their_formulas():
     assert found.morans_i == pytest.approx(z @ lags / (z @ z))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("statistic", STATISTICS)
 @pytest.mark.parametrize("permutations", [None, 40_000])
 @pytest.mark.parametrize("seed", range(3))
@@ -95,6 +96,7 @@ def test_moran_finds_outliers():
     assert len(set(found.labels[rows])) == 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("statistic", STATISTICS)
 @pytest.mark.parametrize("neighborhood", ["queen", "distance", "nearest"])
 @pytest.mark.parametrize("permutations", [None, 499])

@@ -37,6 +37,7 @@ def test_planted_spots_are_found_whole_and_alone(ground, kind):
     assert f_score(hot_spots(planted.points).labels, planted) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ground", ["addresses", "few_repeaters"])
 def test_spots_are_found_among_repeats(ground):
     scenes = [scene(ground, "round", 3000, seed) for seed in range(10)]

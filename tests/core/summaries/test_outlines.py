@@ -73,6 +73,7 @@ def test_points_and_lines_are_padded_but_claim_no_area():
     assert [area(found.ring(row)) for row in range(3)] == pytest.approx([2 * 2, 42 * 2, 42 * 2])
 
 
+@pytest.mark.slow
 def test_a_concave_hull_follows_a_horseshoe_whether_or_not_it_is_thinned(monkeypatch):
     points = horseshoe(12_000)
     found = one(points, outline_type="concave", smoothness=0.06)

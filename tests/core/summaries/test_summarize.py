@@ -53,6 +53,7 @@ def test_the_pulls_on_a_median_balance(name, clusters):
         assert np.hypot(*pull) <= loads[~apart].sum() + (1e-2 if name == "far outlier" else 1e-5) * loads.sum()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FLAT)
 def test_no_circle_through_two_or_three_points_is_smaller(name):
     for own, _, center in rows(*labelled(name, 20), "circle"):

@@ -34,6 +34,7 @@ def seconds_stood_for(times, max_gap):
     return np.maximum(np.append(intervals, 0) + np.append(0, intervals), 1e-8)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(30))
 def test_every_stop_meets_the_definition(seed):
     points, times, tracks = wandering(seed)

@@ -161,6 +161,7 @@ def test_complete_linkage_leaves_no_cluster_wider_than_the_cut(case):
         assert pdist(points[list(rows)]).max(initial=0) <= 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dimensions", [2, 3])
 def test_complete_linkage_tells_apart_the_near_diameters_of_a_ring_or_globe(dimensions):
     directions = np.random.RandomState(1).normal(size=(3000, dimensions))
@@ -191,6 +192,7 @@ def test_places_too_close_to_measure_still_merge(linkage):
     assert hierarchical(points, linkage=linkage, clusters=2).sizes.tolist() == [40, 1]
 
 
+@pytest.mark.slow
 @each_linkage
 def test_the_dendrogram_is_the_top_of_scipys(linkage):
     points = WITHOUT_TIES["stacks"]

@@ -13,6 +13,7 @@ def widest(points, labels):
     return max((pdist(points[list(rows)]).max(initial=0) for rows in partition(labels)), default=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("diameter", [0, 1, 2.5, 5])
 @pytest.mark.parametrize("case", CASES)
 def test_clusters_keep_to_the_diameter_and_are_no_more_than_complete_linkage_gives(case, diameter):
@@ -23,6 +24,7 @@ def test_clusters_keep_to_the_diameter_and_are_no_more_than_complete_linkage_giv
     assert len(result.sizes) <= len(hierarchical(points, linkage="complete", cut_distance=diameter).sizes)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("diameter", [8, 25])
 def test_dense_points_need_fewer_clusters_than_scipys_complete_linkage(diameter):
     points = np.random.RandomState(0).uniform(0, 100, (3000, 2))
