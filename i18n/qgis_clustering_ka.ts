@@ -131,10 +131,10 @@ With outlines, each point takes the cluster of the polygon that holds it, or of 
     <message>
       <source>Divides the points into compact zones of equal size, or with hard limits on each zone's load: its number of points, or the sum of a weight field. Use it for territories, delivery rounds and survey areas.
 Give only a number of clusters for equal loads, only a maximum for as few zones as fit, or any mix of the three. With a layer of centres, such as depots or schools, the centres stay put and each takes points up to its capacity, or an equal share. They keep their order and their attributes.
-A request that cannot be met is refused, with the arithmetic. Where a zone holds only a few heavy points and the limits are tight, zones overlap: allow a few more.</source>
+A request that cannot be met is refused, with the arithmetic. Where a zone holds only a few heavy points and the limits are tight, zones overlap: allow a few more zones.</source>
       <translation>ყოფს წერტილებს კომპაქტურ ზონებად, რომლებსაც თანაბარი ზომა ან დატვირთვის მკაცრი ზღვრები აქვს. ზონის დატვირთვა მისი წერტილების რაოდენობა ან წონის ველის ჯამია. გამოიყენეთ ტერიტორიების, მიწოდების მარშრუტებისა და კვლევის უბნებისთვის.
 თანაბარი დატვირთვისთვის მიუთითეთ მხოლოდ კლასტერების რაოდენობა, რაც შეიძლება ცოტა ზონისთვის — მხოლოდ მაქსიმუმი; შეგიძლიათ სამივე პარამეტრი ნებისმიერად შეუხამოთ. თუ მოცემულია ცენტრების შრე, მაგალითად, საწყობები ან სკოლები, ცენტრები ადგილზე რჩება და თითოეული წერტილებს თავისი ტევადობის ფარგლებში ან თანაბარი წილით იღებს. მათი თანმიმდევრობა და ატრიბუტები ნარჩუნდება.
-შეუსრულებელი მოთხოვნა უარყოფილი იქნება და მიზეზი გამოთვლით აიხსნება. თუ ზონაში მხოლოდ რამდენიმე მძიმე წერტილია და ზღვრები ვიწროა, ზონები ერთმანეთს გადაფარავს: დაუშვით ოდნავ მეტი.</translation>
+შეუსრულებელი მოთხოვნა უარყოფილი იქნება და მიზეზი გამოთვლით აიხსნება. თუ ზონაში მხოლოდ რამდენიმე მძიმე წერტილია და ზღვრები ვიწროა, ზონები ერთმანეთს გადაფარავს: დაუშვით ოდნავ მეტი ზონა.</translation>
     </message>
     <message>
       <source>Number of clusters</source>
@@ -489,7 +489,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
       <translation>წერტილები</translation>
     </message>
     <message>
-      <source>Rows of {name} that are over {distance} from the network (MAX_SNAP), and get no point: {count}.</source>
+      <source>Rows of {name} that are over {distance} from the network (MAX_SNAP), and so serve no point: {count}.</source>
       <translation>{name} შრის სტრიქონები, რომელთა მანძილი ქსელამდე მეტია, ვიდრე {distance} (MAX_SNAP), და რომლებსაც წერტილი არ მიეკუთვნება: {count}.</translation>
     </message>
     <message>
@@ -1093,24 +1093,8 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
       <translation>ადგილები, სადაც ყველაზე მეტი დროა გატარებული</translation>
     </message>
     <message>
-      <source>seconds</source>
-      <translation>წამი</translation>
-    </message>
-    <message>
-      <source>minutes</source>
-      <translation>წუთი</translation>
-    </message>
-    <message>
-      <source>hours</source>
-      <translation>საათი</translation>
-    </message>
-    <message>
-      <source>days</source>
-      <translation>დღე</translation>
-    </message>
-    <message>
-      <source>weeks</source>
-      <translation>კვირა</translation>
+      <source>Rank</source>
+      <translation>რანგი</translation>
     </message>
     <message>
       <source>HTML files (*.html)</source>
@@ -2301,7 +2285,7 @@ F0 საშუალო მანძილია კლასტერები
     <message>
       <source>Joins neighbouring polygons or points into regions that are alike in the fields you choose. Every region is in one piece.
 Give a number of regions, or a minimum load, such as 5,000 people, for as many regions as fit, or give both. Without attributes, the regions are compact.
-The report shows what sets each region apart, and how much more or fewer regions would explain.
+The report shows what sets each region apart, and how much is explained by other numbers of regions.
 An island counts as a neighbour of the nearest polygon. For zones of equal population, use Districts of equal load.</source>
       <translation>მეზობელ პოლიგონებს ან წერტილებს აერთიანებს რეგიონებად, რომლებიც თქვენ მიერ არჩეული ველების მიხედვით ერთგვაროვანია. ყოველი რეგიონი ერთიანია.
 მიუთითეთ რეგიონების რაოდენობა, ან მინიმალური დატვირთვა (მაგალითად, 5000 ადამიანი), რომ რაც შეიძლება მეტი რეგიონი მიიღოთ, ან ორივე. ატრიბუტების გარეშე რეგიონები კომპაქტური გამოდის.
@@ -2409,7 +2393,7 @@ Clusters do not overlap, and number 1 is the most likely. Each has OBSERVED, EXP
       <translation>არცერთი წრე ამაზე დიდი არ იქნება. ბევრი ადგილის სკანირებას მნიშვნელოვნად აჩქარებს.</translation>
     </message>
     <message>
-      <source>No circle holds more of the population, or with dates of the cases.</source>
+      <source>No circle holds more of the population. With dates, this is a share of the cases.</source>
       <translation>არცერთი წრე არ მოიცავს მოსახლეობის (თარიღების გამოყენებისას — შემთხვევების) ამაზე დიდ წილს.</translation>
     </message>
     <message>
@@ -2731,6 +2715,26 @@ The result has every row, and a style that follows the scale of the map or the p
     <message>
       <source>{label} (metres)</source>
       <translation>{label} (მეტრი)</translation>
+    </message>
+    <message>
+      <source>seconds</source>
+      <translation>წამი</translation>
+    </message>
+    <message>
+      <source>minutes</source>
+      <translation>წუთი</translation>
+    </message>
+    <message>
+      <source>hours</source>
+      <translation>საათი</translation>
+    </message>
+    <message>
+      <source>days</source>
+      <translation>დღე</translation>
+    </message>
+    <message>
+      <source>weeks</source>
+      <translation>კვირა</translation>
     </message>
     <message>
       <source>Set either {first} or {second}, and leave the other empty.</source>
@@ -3590,11 +3594,11 @@ The result has every row, and a style that follows the scale of the map or the p
     </message>
     <message>
       <source>The input has {rows} rows, but with {memory} GB of memory this run is limited to {limit}. Cluster a selection, or one part at a time.</source>
-      <translation>შემავალ მონაცემებში {rows} სტრიქონია, {memory} გბ მეხსიერებით კი ამ გაშვების ზღვარია {limit}. დააკლასტერეთ მონიშნული ობიექტები ან დაამუშავეთ მონაცემები ნაწილ-ნაწილ.</translation>
+      <translation>საწყის მონაცემებში {rows} სტრიქონია, {memory} გბ მეხსიერებით კი ამ გაშვების ზღვარია {limit}. დააკლასტერეთ მონიშნული ობიექტები ან დაამუშავეთ მონაცემები ნაწილ-ნაწილ.</translation>
     </message>
     <message>
       <source>A file as the output takes less memory than a temporary layer.</source>
-      <translation>ფაილში ჩაწერას ნაკლები მეხსიერება სჭირდება, ვიდრე დროებით ფენას.</translation>
+      <translation>ფაილში ჩაწერას ნაკლები მეხსიერება სჭირდება, ვიდრე დროებით შრეს.</translation>
     </message>
     <message>
       <source>... and {count} more such lines.</source>

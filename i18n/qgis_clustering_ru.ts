@@ -131,7 +131,7 @@ With outlines, each point takes the cluster of the polygon that holds it, or of 
     <message>
       <source>Divides the points into compact zones of equal size, or with hard limits on each zone's load: its number of points, or the sum of a weight field. Use it for territories, delivery rounds and survey areas.
 Give only a number of clusters for equal loads, only a maximum for as few zones as fit, or any mix of the three. With a layer of centres, such as depots or schools, the centres stay put and each takes points up to its capacity, or an equal share. They keep their order and their attributes.
-A request that cannot be met is refused, with the arithmetic. Where a zone holds only a few heavy points and the limits are tight, zones overlap: allow a few more.</source>
+A request that cannot be met is refused, with the arithmetic. Where a zone holds only a few heavy points and the limits are tight, zones overlap: allow a few more zones.</source>
       <translation>Делит точки на компактные зоны равного размера или с жёсткими ограничениями на нагрузку каждой зоны, то есть на число её точек или сумму по полю веса. Подходит для территорий, участков доставки и обследования.
 Задайте только число кластеров, чтобы нагрузки были равными, только максимум, чтобы зон было как можно меньше, или любое сочетание трёх параметров. Если задан слой центров, например складов или школ, центры остаются на месте, и каждый получает точки в пределах своей вместимости либо равную долю. Порядок и атрибуты центров сохраняются.
 Если условия невыполнимы, алгоритм останавливается и объясняет причину с расчётом. Когда в зоне лишь несколько точек с большим весом, а ограничения жёсткие, зоны перекрываются: разрешите чуть больше зон.</translation>
@@ -489,7 +489,7 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
       <translation>Точки</translation>
     </message>
     <message>
-      <source>Rows of {name} that are over {distance} from the network (MAX_SNAP), and get no point: {count}.</source>
+      <source>Rows of {name} that are over {distance} from the network (MAX_SNAP), and so serve no point: {count}.</source>
       <translation>Строк {name}, которые лежат от сети дальше, чем {distance} (MAX_SNAP), и не получают точек: {count}.</translation>
     </message>
     <message>
@@ -1093,24 +1093,8 @@ A request that cannot be met is refused, with the arithmetic. Where a zone holds
       <translation>Места, где проведено больше всего времени</translation>
     </message>
     <message>
-      <source>seconds</source>
-      <translation>секунды</translation>
-    </message>
-    <message>
-      <source>minutes</source>
-      <translation>минуты</translation>
-    </message>
-    <message>
-      <source>hours</source>
-      <translation>часы</translation>
-    </message>
-    <message>
-      <source>days</source>
-      <translation>дни</translation>
-    </message>
-    <message>
-      <source>weeks</source>
-      <translation>недели</translation>
+      <source>Rank</source>
+      <translation>Ранг</translation>
     </message>
     <message>
       <source>HTML files (*.html)</source>
@@ -2301,7 +2285,7 @@ F0 — среднее расстояние внутри кластеров, F1 �
     <message>
       <source>Joins neighbouring polygons or points into regions that are alike in the fields you choose. Every region is in one piece.
 Give a number of regions, or a minimum load, such as 5,000 people, for as many regions as fit, or give both. Without attributes, the regions are compact.
-The report shows what sets each region apart, and how much more or fewer regions would explain.
+The report shows what sets each region apart, and how much is explained by other numbers of regions.
 An island counts as a neighbour of the nearest polygon. For zones of equal population, use Districts of equal load.</source>
       <translation>Объединяет соседние полигоны или точки в районы, однородные по выбранным полям. Каждый район — единое целое, без разрывов.
 Задайте число районов, или минимальную нагрузку (например, 5000 жителей), чтобы районов было как можно больше, или и то и другое. Без атрибутов районы получаются компактными.
@@ -2409,7 +2393,7 @@ Clusters do not overlap, and number 1 is the most likely. Each has OBSERVED, EXP
       <translation>Круги большего радиуса не проверяются. Когда мест много, это сильно ускоряет сканирование.</translation>
     </message>
     <message>
-      <source>No circle holds more of the population, or with dates of the cases.</source>
+      <source>No circle holds more of the population. With dates, this is a share of the cases.</source>
       <translation>Ни один круг не охватывает большей доли населения, а если заданы даты — большей доли случаев.</translation>
     </message>
     <message>
@@ -2731,6 +2715,26 @@ The result has every row, and a style that follows the scale of the map or the p
     <message>
       <source>{label} (metres)</source>
       <translation>{label} (в метрах)</translation>
+    </message>
+    <message>
+      <source>seconds</source>
+      <translation>секунды</translation>
+    </message>
+    <message>
+      <source>minutes</source>
+      <translation>минуты</translation>
+    </message>
+    <message>
+      <source>hours</source>
+      <translation>часы</translation>
+    </message>
+    <message>
+      <source>days</source>
+      <translation>дни</translation>
+    </message>
+    <message>
+      <source>weeks</source>
+      <translation>недели</translation>
     </message>
     <message>
       <source>Set either {first} or {second}, and leave the other empty.</source>

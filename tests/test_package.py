@@ -88,11 +88,11 @@ def test_pip_installs_the_files_and_the_version_of_the_zip(archive, profile):
 
 
 def test_the_help_button_of_each_tool_opens_its_page_whose_links_all_work(archive):
-    for tool in (kind() for kind in all_tools()):
+    for tool in (kind().create() for kind in all_tools()):
         name = tool.helpUrl().removeprefix(f"{ROOT.as_uri()}/")
         page = archive.read(name).decode()
         assert f"<code>clustering:{tool.name()}</code>" in page
-        assert all(f"<code>{parameter.name()}</code>" in page for parameter in tool.create().parameterDefinitions())
+        assert all(f"<code>{parameter.name()}</code>" in page for parameter in tool.parameterDefinitions())
     for name in filter(lambda name: name.endswith(".html"), archive.namelist()):
         links = re.findall(r'(?:href|src)="([^"#]+)', archive.read(name).decode())
         assert {f"{PACKAGE}/help/{link}" for link in links} <= set(archive.namelist()), name

@@ -45,7 +45,7 @@ def test_a_hundred_thousand_points_are_balanced_in_fours():
 
 def test_the_pairs_are_summarised_and_coloured(points):
     np.testing.assert_allclose(core.summarize(points, PAIR).centers, points[::2] + np.array([0.5, 0]))
-    colors = color_clusters(points, PAIR, 9).reshape(230, 230)
+    colors = color_clusters(points, PAIR, 9)[: 217 * 230].reshape(217, 230)  # only the first 50,000 get one
     assert (colors[1:] != colors[:-1]).mean() > 0.99
 
 
@@ -53,3 +53,30 @@ def test_two_large_clusters_are_judged(points):
     far = np.arange(len(points)) % 2
     found = core.quality(points + 1e9 * far[:, None], far)
     assert found.silhouette == pytest.approx(1, abs=0.001)
+
+
+def test_a_street_of_many_segments_keeps_the_pairs_apart():
+    along = 100.0 * np.arange(PAIRS + 1)
+    street = core.network(np.column_stack((along, 0 * along)), [PAIRS + 1])
+    events = street.snap(np.column_stack((along[PAIR] + np.tile([40, 41], PAIRS), 0 * PAIR)))
+    for found in (core.dbscan(events, eps=3, min_size=2), core.hdbscan(events, min_size=2)):
+        assert found.sizes.tolist() == [2] * PAIRS
+    assert core.kmedoids(events, clusters=4).sizes == pytest.approx([PAIRS / 2] * 4, rel=0.05)
+
+
+def test_many_areas_become_equal_districts_and_the_two_regions_that_they_are(points):
+    places = points[::2]
+    assert core.districts(places, clusters=5).sizes == pytest.approx([PAIRS / 5] * 5, rel=0.01)
+    is_east = places[:, :1] > 150_500
+    for method in ("best", "ward", "skater"):
+        found = core.regions(places, attributes=is_east, clusters=2, method=method)
+        assert np.array_equal(found.labels, is_east[:, 0])
+
+
+def test_one_spot_is_found_among_many_points():
+    random = np.random.RandomState(0)
+    points = np.vstack((random.normal(5000, 20, (500, 2)), random.uniform(0, 1e4, (100_000, 2))))
+    found = core.hot_spots(points)
+    assert (found.found, (found.labels[:500] == 0).mean()) == (1, pytest.approx(1, abs=0.15))
+    values = random.normal(size=len(points)) + 3 * (np.arange(len(points)) < 500)
+    assert (core.local_stats(points, values=values).q_values[:500] < 0.05).mean() > 0.9

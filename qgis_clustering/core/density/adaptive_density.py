@@ -53,8 +53,8 @@ def adaptive_density(
 
     - "saddle" joins two hills unless density dips between them by more than chance explains, at any of three
       scales. Wide borders, many places and thin shapes need a deeper dip. A clean gap divides two large parts.
-      Even or sparse background becomes noise,
-      and so does a cluster of fewer than half of `density_neighbors` points. Evenly spread points are all noise.
+      Even or sparse background becomes noise, and so does a cluster of fewer than half of `density_neighbors` points.
+      Evenly spread points are all noise.
     - "border", the paper's rule, joins two clusters while more than `border_pairs` pairs of their points lie
       closer than the mean neighbour distance of one of the pair. Nothing is noise.
     - "none" keeps the hills, which suits many small clusters that touch. Nothing is noise.

@@ -32,7 +32,8 @@ class _WardClusters(Clusters):
 
     def tiers(self) -> list[np.ndarray]:
         # A light cluster is near from far away. Among all the others, one would void the bounds of every search.
-        tier = (np.log(self.weights) - np.log(self.weights.min())) // np.log(TIER_RATIO)
+        logs = np.log(self.weights)  # in one call, as NumPy may round the logarithm of a single number differently
+        tier = (logs - logs.min()) // np.log(TIER_RATIO)
         return [np.flatnonzero(tier == number) for number in np.flatnonzero(np.bincount(tier.astype(np.intp)))]
 
 
