@@ -38,7 +38,8 @@ def spanning_tree(
         progress(1)
         return edges.take(np.lexsort((edges.second, edges.first, edges.lengths)))
     cores_of = None if core_distances is None else lambda own, _: core_distances[own]
-    return _in_rounds(Graph(build_tree(coordinates), cores_of, part(progress, 0.05, 0.45)), part(progress, 0.45, 1))
+    edges = _in_rounds(Graph(build_tree(coordinates), cores_of, part(progress, 0.05, 0.45)), part(progress, 0.45, 1))
+    return _in_order(edges)
 
 
 def cores_and_spanning_tree(tree: cKDTree, cores_of: CoresOf, progress: Progress) -> tuple[np.ndarray, Edges]:
@@ -49,7 +50,7 @@ def cores_and_spanning_tree(tree: cKDTree, cores_of: CoresOf, progress: Progress
         cores[own] = found = cores_of(own, near)
         return found
 
-    return cores, _in_rounds(Graph(tree, measure, part(progress, 0, 0.5)), part(progress, 0.5, 1))
+    return cores, _in_order(_in_rounds(Graph(tree, measure, part(progress, 0, 0.5)), part(progress, 0.5, 1)))
 
 
 def _in_rounds(graph: Graph, progress: Progress) -> Edges:
@@ -73,10 +74,12 @@ def _in_rounds(graph: Graph, progress: Progress) -> Edges:
         chosen.append(edges.take(np.flatnonzero(is_needed[choosers])))
         component, count = merged[component], count - len(chosen[-1].first)
     edges = joined(chosen)
-    edges = Edges(*graph.places_of(edges), edges.lengths)
-    order = equal_rows(np.column_stack((edges.lengths, edges.first, edges.second))).order
     progress(1)
-    return edges.take(order)
+    return Edges(*graph.places_of(edges), edges.lengths)
+
+
+def _in_order(edges: Edges) -> Edges:
+    return edges.take(equal_rows(np.column_stack((edges.lengths, edges.first, edges.second))).order)
 
 
 def _prune(known: list[Edges], component: np.ndarray, count: int, progress: Progress) -> np.ndarray:
@@ -108,7 +111,7 @@ def _choose(
             np.minimum.at(best, chooser[rows], low * places + high)
     choosers = np.flatnonzero(best < places**2)
     low, high = np.divmod(best[choosers], places)
-    return choosers, graph.edges(graph.point[low], graph.point[high])
+    return choosers, Edges(graph.point[low], graph.point[high], wanted[choosers])
 
 
 class _Search:
