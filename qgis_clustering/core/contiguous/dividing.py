@@ -23,7 +23,7 @@ HEAT = 0.6
 SPREAD_COST = 1.0
 
 
-def divide(areas: Areas, count: int, goal: Goal, random: np.random.RandomState, progress: Progress) -> np.ndarray:
+def divide(areas: Areas, count: int, goal: Goal, rng: np.random.RandomState, progress: Progress) -> np.ndarray:
     """The best of several attempts, which may still miss the loads. A compact zone is one whose values are close."""
     if count in (1, len(areas)):
         return np.arange(len(areas)) % count
@@ -31,35 +31,35 @@ def divide(areas: Areas, count: int, goal: Goal, random: np.random.RandomState, 
     attempts: list[tuple] = []
     for number in range(int(np.clip(MOST_EFFORT // len(areas), 2, MOST_ATTEMPTS))):
         step = nth(progress, number, usual)
-        levels = _blocks(areas, count, random, part(step, 0, 0.3))
+        levels = _blocks(areas, count, rng, part(step, 0, 0.3))
         blocks = levels[-1].areas
-        labels = halved(blocks, count, random, part(step, 0.3, 0.4))
+        labels = halved(blocks, count, rng, part(step, 0.3, 0.4))
         if not number:
             spread = areas.within(labels[top_blocks(levels)])
             goal = replace(goal, spread_cost=SPREAD_COST * blocks.cut(labels) / (spread or 1))
-        labels = _refined(levels, labels, goal, random, part(step, 0.4, 0.9))
+        labels = _refined(levels, labels, goal, rng, part(step, 0.4, 0.9))
         if not attempts or min(attempts)[0]:
-            labels = _repaired(areas, labels, goal, random, part(step, 0.9, 1))
+            labels = _repaired(areas, labels, goal, rng, part(step, 0.9, 1))
         attempts.append((*goal.score(areas, labels), number, labels))
         if len(attempts) >= usual and not min(attempts)[0]:
             break
     return min(attempts)[-1]
 
 
-def _blocks(areas: Areas, count: int, random: np.random.RandomState, progress: Progress) -> list[Level]:
+def _blocks(areas: Areas, count: int, rng: np.random.RandomState, progress: Progress) -> list[Level]:
     heaviest = HEAVIEST_BLOCK * areas.loads.sum() / count
 
     def widest_for_their_size(blocks: Areas, borders: np.ndarray) -> np.ndarray:
         one, other = blocks.first, blocks.second
         borders = borders[blocks.loads[one] + blocks.loads[other] <= heaviest]
-        costs = (blocks.sizes[one] + blocks.sizes[other]) / blocks.widths * random.uniform(1, 1.5, len(one))
+        costs = (blocks.sizes[one] + blocks.sizes[other]) / blocks.widths * rng.uniform(1, 1.5, len(one))
         return borders[np.argsort(costs[borders])]
 
     return levels_of(areas, BLOCKS_IN_A_ZONE * count, widest_for_their_size, None, progress)[0]
 
 
 def _refined(
-    levels: list[Level], labels: np.ndarray, goal: Goal, random: np.random.RandomState, progress: Progress
+    levels: list[Level], labels: np.ndarray, goal: Goal, rng: np.random.RandomState, progress: Progress
 ) -> np.ndarray:
     share = levels[0].areas.loads.sum() / (labels.max() + 1)
     for number, (blocks, block) in enumerate(reversed(levels)):
@@ -67,15 +67,15 @@ def _refined(
         rough = replace(goal, least=min(goal.least, share - slack), most=max(goal.most, share + slack))
         heats = np.linspace(HEAT * blocks.widths.mean(), 0, sweeps(blocks, 500_000, 60, 200))
         own_goal = goal if blocks is levels[0].areas else rough
-        labels = anneal(blocks, labels, own_goal, heats, random, nth_of(progress, number, len(levels)))[block]
+        labels = anneal(blocks, labels, own_goal, heats, rng, nth_of(progress, number, len(levels)))[block]
     return labels
 
 
 def _repaired(
-    areas: Areas, labels: np.ndarray, goal: Goal, random: np.random.RandomState, progress: Progress
+    areas: Areas, labels: np.ndarray, goal: Goal, rng: np.random.RandomState, progress: Progress
 ) -> np.ndarray:
     if not goal.score(areas, labels)[0]:
         return labels
     steps = min(sweeps(areas, 5e6, 50, 600), 40 * (labels.max() + 1))
-    labels = evened(areas, labels, goal, steps, random, part(progress, 0, 0.8))
-    return anneal(areas, labels, goal, np.linspace(HEAT, 0, 60), random, part(progress, 0.8, 1))
+    labels = evened(areas, labels, goal, steps, rng, part(progress, 0, 0.8))
+    return anneal(areas, labels, goal, np.linspace(HEAT, 0, 60), rng, part(progress, 0.8, 1))

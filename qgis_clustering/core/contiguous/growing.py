@@ -21,11 +21,11 @@ _FREE, _LEFT_OVER = -1, -2
 _AREAS_BETWEEN_REPORTS = 5000
 
 
-def most_regions(areas: Areas, least: float, random: np.random.RandomState, progress: Progress) -> np.ndarray:
+def most_regions(areas: Areas, least: float, rng: np.random.RandomState, progress: Progress) -> np.ndarray:
     """The labels of the attempt with the most regions, and of those the most alike."""
     count, attempts = int(np.clip(EFFORT // len(areas), 1, MOST_ATTEMPTS)), []
     for number in range(count):
-        labels = _with_leftovers(areas, _Growth(areas, least, random, nth_of(progress, number, count)).grow_all())
+        labels = _with_leftovers(areas, _Growth(areas, least, rng, nth_of(progress, number, count)).grow_all())
         attempts.append((labels.max(), areas.between(labels), number, labels))
     return max(attempts)[-1]
 
@@ -36,12 +36,12 @@ class _Growth:
     So regions start at heavy areas and then in corners, fill hollows first, and end with an area that just fits.
     """
 
-    def __init__(self, areas: Areas, least: float, random: np.random.RandomState, progress: Progress) -> None:
+    def __init__(self, areas: Areas, least: float, rng: np.random.RandomState, progress: Progress) -> None:
         self._areas, self._least, self._progress = areas, least, progress
         self._loads, self._values = areas.loads.tolist(), list(zip(*areas.values.T.tolist()))
         self._degrees = np.diff(areas.matrix.indptr).tolist()
         self._free_around, self._labels, self._taken = self._degrees.copy(), [_FREE] * len(areas), 0
-        self._luck = random.uniform(size=len(areas)).tolist()
+        self._luck = rng.uniform(size=len(areas)).tolist()
 
     def grow_all(self) -> np.ndarray:
         heavy = np.flatnonzero(self._areas.loads >= HEAVY * self._least).tolist()

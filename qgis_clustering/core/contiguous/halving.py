@@ -14,7 +14,7 @@ DIRECTIONS = 6
 MOST_ENDS = 12
 
 
-def halved(areas: Areas, count: int, random: np.random.RandomState, progress: Progress) -> np.ndarray:
+def halved(areas: Areas, count: int, rng: np.random.RandomState, progress: Progress) -> np.ndarray:
     """Zones of about equal load, from cutting the map in two, and each part again."""
     labels, made, parts = np.empty(len(areas), dtype=np.intp), 0, [(areas, np.arange(len(areas)), count)]
     while parts:
@@ -23,7 +23,7 @@ def halved(areas: Areas, count: int, random: np.random.RandomState, progress: Pr
         if zones == 1:
             labels[members], made = made, made + 1
             continue
-        along_axes = own.values @ random.standard_normal((own.values.shape[1], DIRECTIONS))
+        along_axes = own.values @ rng.standard_normal((own.values.shape[1], DIRECTIONS))
         ends = np.argsort(along_axes, axis=0, kind="stable")[[0, -1]]
         sides, misses, cuts = _cuts(own, zones // 2 / zones, ends, own.gaps())
         is_near = sides[np.argmin(cuts * (1 + 10 * misses))]
@@ -34,7 +34,7 @@ def halved(areas: Areas, count: int, random: np.random.RandomState, progress: Pr
 
 
 def evened(
-    areas: Areas, labels: np.ndarray, goal: Goal, steps: int, random: np.random.RandomState, progress: Progress
+    areas: Areas, labels: np.ndarray, goal: Goal, steps: int, rng: np.random.RandomState, progress: Progress
 ) -> np.ndarray:
     """The labels with the best loads met, while a zone with a wrong load and a neighbour are cut anew in equal halves.
 
@@ -51,12 +51,12 @@ def evened(
         one, other = labels[areas.first], labels[areas.second]
         # Now and then two right zones take their turn, to make room for a wrong one beside them.
         chances = (one != other) * np.where(excess[one] + excess[other] > 0, 1, 1 / len(excess))
-        border = random.choice(len(chances), p=chances / chances.sum())
+        border = rng.choice(len(chances), p=chances / chances.sum())
         is_in_pair = (labels == one[border]) | (labels == other[border])
         pair = areas.among(is_in_pair)
-        ends = random.permutation(len(pair))[: np.clip(200_000 // len(pair), 3, MOST_ENDS)]
+        ends = rng.permutation(len(pair))[: np.clip(200_000 // len(pair), 3, MOST_ENDS)]
         ends = ends[np.array(np.triu_indices(len(ends), 1))]
-        sides, misses, cuts = _cuts(pair, 0.5, ends, random.uniform(0.2, 1, len(pair.first)))
+        sides, misses, cuts = _cuts(pair, 0.5, ends, rng.uniform(0.2, 1, len(pair.first)))
         half, gaps = pair.loads.sum() / 2, misses * pair.loads.sum()
         wrong = np.maximum(goal.excess(half - gaps), goal.excess(half + gaps))
         chosen = np.lexsort((cuts, wrong))[0]

@@ -36,7 +36,7 @@ def merged(areas: Areas, labels: np.ndarray, count: int, progress: Progress) -> 
 
 
 def improved(
-    areas: Areas, labels: np.ndarray, least: float, random: np.random.RandomState, progress: Progress
+    areas: Areas, labels: np.ndarray, least: float, rng: np.random.RandomState, progress: Progress
 ) -> np.ndarray:
     """As many regions as before, each still with the `least` load, that explain no less."""
     variance = areas.within(labels) / areas.sizes.sum()
@@ -44,15 +44,15 @@ def improved(
     met, rounds = [labels], int(np.clip(EFFORT // len(areas), 1 if len(areas) > MOST_MERGED else 2, MOST_ROUNDS))
     for number in range(rounds):
         step = nth_of(progress, number, rounds)
-        start = labels if least or not number % 2 else _regrouped(areas, labels, random, part(step, 0, 0.2))
-        met.append(_round(areas, start, goal, HEAT * variance, random, part(step, 0.2, 1)))
+        start = labels if least or not number % 2 else _regrouped(areas, labels, rng, part(step, 0, 0.2))
+        met.append(_round(areas, start, goal, HEAT * variance, rng, part(step, 0.2, 1)))
         labels = min(labels, met[-1], key=lambda one: goal.score(areas, one))
     return min(
         (one for one in met if areas.between(one) >= areas.between(met[0])), key=lambda one: goal.score(areas, one)
     )
 
 
-def _regrouped(areas: Areas, labels: np.ndarray, random: np.random.RandomState, progress: Progress) -> np.ndarray:
+def _regrouped(areas: Areas, labels: np.ndarray, rng: np.random.RandomState, progress: Progress) -> np.ndarray:
     """Ward's linkage once more, from a few blocks in each region. Unlike a move, it can drop a region for a new one."""
     count = labels.max() + 1
     levels = levels_of(areas, BLOCKS_IN_A_REGION * count, _most_alike, labels, progress)[0]
@@ -60,14 +60,14 @@ def _regrouped(areas: Areas, labels: np.ndarray, random: np.random.RandomState, 
 
 
 def _round(
-    areas: Areas, labels: np.ndarray, goal: Goal, heat: float, random: np.random.RandomState, progress: Progress
+    areas: Areas, labels: np.ndarray, goal: Goal, heat: float, rng: np.random.RandomState, progress: Progress
 ) -> np.ndarray:
     fewest = BLOCKS_IN_A_REGION * (labels.max() + 1)
     levels, labels = levels_of(areas, fewest, _most_alike, labels, part(progress, 0, 0.3))
     for number, (blocks, block) in enumerate(reversed(levels)):
         heats = np.linspace(heat * blocks.sizes.mean(), 0, sweeps(blocks, SWEEP_EFFORT, 8, 40))
         step = nth_of(part(progress, 0.3, 1), number, len(levels))
-        labels = anneal(blocks, labels, goal, np.append(heats, np.zeros(3)), random, step)[block]
+        labels = anneal(blocks, labels, goal, np.append(heats, np.zeros(3)), rng, step)[block]
     return labels
 
 

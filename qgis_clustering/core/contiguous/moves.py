@@ -48,7 +48,7 @@ class Goal:
 
 
 def anneal(
-    areas: Areas, labels: np.ndarray, goal: Goal, heats: np.ndarray, random: np.random.RandomState, progress: Progress
+    areas: Areas, labels: np.ndarray, goal: Goal, heats: np.ndarray, rng: np.random.RandomState, progress: Progress
 ) -> np.ndarray:
     """The best labels met. There is a sweep for each heat, which is what a move may typically add to the cost."""
     zones = _Zones(areas, labels, goal)
@@ -57,7 +57,7 @@ def anneal(
         waiting = standing_at(progress, sweep / len(heats))
         waiting(0)
         movers, targets, costs = zones.possible_moves()
-        if zones.make(movers, targets, heat * random.standard_exponential(len(costs)) - costs, waiting):
+        if zones.make(movers, targets, heat * rng.standard_exponential(len(costs)) - costs, waiting):
             score = goal.score(areas, zones.labels)
             if score < lowest:
                 best, lowest = zones.labels.copy(), score

@@ -105,7 +105,7 @@ def _reach(count: int) -> int:
 
 
 def _best(
-    areas: Areas, clusters: int | None, min_load: float | None, random: np.random.RandomState, progress: Progress
+    areas: Areas, clusters: int | None, min_load: float | None, rng: np.random.RandomState, progress: Progress
 ) -> tuple[np.ndarray, Edges]:
     """The labels, and the merges for the curve."""
     least = (min_load or 0) * (1 - ROUNDING)
@@ -113,39 +113,37 @@ def _best(
     block, merges = quick_merges(areas, clusters or 1, part(progress, 0, 0.25))
     labels = cut_by_count(block.max() + 1, merges, clusters or 1)[block]
     if clusters is None:
-        labels = _as_many_as_fit(areas, least, random, part(progress, 0.25, 0.5))
+        labels = _as_many_as_fit(areas, least, rng, part(progress, 0.25, 0.5))
     elif np.bincount(labels, areas.loads).min() < least:
-        labels = _with_loads(areas, clusters, least, random, part(progress, 0.25, 0.5))
-    return improved(areas, labels, least, random, part(progress, 0.5, 1)), merges
+        labels = _with_loads(areas, clusters, least, rng, part(progress, 0.25, 0.5))
+    return improved(areas, labels, least, rng, part(progress, 0.5, 1)), merges
 
 
-def _as_many_as_fit(areas: Areas, least: float, random: np.random.RandomState, progress: Progress) -> np.ndarray:
+def _as_many_as_fit(areas: Areas, least: float, rng: np.random.RandomState, progress: Progress) -> np.ndarray:
     """Growing packs large areas well. But it strands small ones on coasts and islands, where dividing does not."""
-    labels, total = most_regions(areas, least, random, part(progress, 0, 0.5)), areas.loads.sum()
+    labels, total = most_regions(areas, least, rng, part(progress, 0, 0.5)), areas.loads.sum()
     typical_load = (areas.loads / total * areas.loads).sum()
     count = int(total / (least + typical_load))
     if count < WORTH_DIVIDING * (labels.max() + 1):
         return labels
-    even = _divided(areas, count, least, random, part(progress, 0.5, 1))
+    even = _divided(areas, count, least, rng, part(progress, 0.5, 1))
     return labels if even is None else even
 
 
 def _divided(
-    areas: Areas, count: int, least: float, random: np.random.RandomState, progress: Progress
+    areas: Areas, count: int, least: float, rng: np.random.RandomState, progress: Progress
 ) -> np.ndarray | None:
     goal = Goal(least, 2 * float(areas.loads.sum()), link_cost=1, spread_cost=0)
-    labels = divide(areas, count, goal, random, progress)
+    labels = divide(areas, count, goal, rng, progress)
     return None if goal.score(areas, labels)[0] else labels
 
 
-def _with_loads(
-    areas: Areas, count: int, least: float, random: np.random.RandomState, progress: Progress
-) -> np.ndarray:
+def _with_loads(areas: Areas, count: int, least: float, rng: np.random.RandomState, progress: Progress) -> np.ndarray:
     """So many regions, joined from smaller ones that have the load. If those are too few, the loads must be even."""
-    labels = most_regions(areas, least, random, part(progress, 0, 0.5))
+    labels = most_regions(areas, least, rng, part(progress, 0, 0.5))
     if labels.max() + 1 >= count:
         return merged(areas, labels, count, part(progress, 0.5, 1))
-    even = _divided(areas, count, least, random, part(progress, 0.5, 1))
+    even = _divided(areas, count, least, rng, part(progress, 0.5, 1))
     if even is None:
         text = Phrase(
             "No {clusters} regions were found that are each in one piece and have a load of {least}. "
