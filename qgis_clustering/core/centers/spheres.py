@@ -18,7 +18,7 @@ from ..spaces.neighbors import build_tree
 # A sphere looks its points up again when it has moved by this share of its radius.
 _LEEWAY = 0.15
 _LARGEST_BATCH = 20_000
-# Only a smooth slope of density keeps a sphere moving this often.
+# A sphere takes this many steps only where density rises steadily in one direction.
 _LONG_ROLL = 400
 
 
@@ -42,8 +42,8 @@ def cover(
     A batch of spheres rolls at once. One keeps its points only if no later one of the batch came near them, so
     the result is exactly that of rolling those that are kept one after the other. The rest try again.
 
-    On a smooth slope, every sphere would roll the same long way. So after a long roll, the next ones start on its
-    track, from the end backwards.
+    Where density rises steadily, every sphere would move the same long way to the top. So after one has, the next
+    ones start on its path, from the end backwards.
     """
     free = _FreePoints(points, weights)
     queue = seeded(seed).permutation(len(points))
