@@ -131,6 +131,13 @@ def run_starts(values: np.ndarray) -> np.ndarray:
     return np.flatnonzero(differs)
 
 
+def first_rows(keys: np.ndarray, count: int) -> np.ndarray:
+    """For each key below `count`, the first row that has it, or 0 if none has."""
+    rows = np.zeros(count, dtype=np.intp)
+    rows[keys[::-1]] = np.arange(len(keys))[::-1]  # the last write wins
+    return rows
+
+
 def ranges(starts: np.ndarray, sizes: np.ndarray) -> np.ndarray:
     """`range(start, start + size)` for each pair, joined."""
     return np.repeat(starts - (np.cumsum(sizes) - sizes), sizes) + np.arange(sizes.sum())

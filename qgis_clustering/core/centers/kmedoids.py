@@ -12,6 +12,7 @@ from ..base.graphs import components
 from ..base.labels import NOISE, number_by_size
 from ..base.places import distinct_places
 from ..base.progress import Progress, part, silent
+from ..base.runs import first_rows
 from ..spaces.globe import Globe
 from ..spaces.network.graph import Graph, graph_of
 from ..spaces.network.network import NetworkPoints
@@ -92,15 +93,13 @@ def kmedoids(
     owners, distances = owners[of_places], distances[of_places]
     labels, used = number_by_size(places, np.maximum(owners - len(existing), NOISE))
     labels = np.where(labels == NOISE, owners[places.of_points], labels + len(existing))
-    first_row = np.zeros(len(space), dtype=np.intp)
-    first_row[offered[::-1]] = np.arange(len(offered))[::-1]  # the last write wins
     final, counts = np.append(existing, sites[used]), is_client & (owners != NOISE)
     progress(1)
     return MedoidClustering(
         labels,
         np.where((final < usable)[:, None], space.coordinates[final], np.nan),
         distances[places.of_points],
-        first_row[sites[used]],
+        first_rows(offered, len(space))[sites[used]],
         float((places.weights[counts] * distances[counts]).sum()),
     )
 

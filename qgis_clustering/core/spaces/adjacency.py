@@ -15,7 +15,7 @@ from ..base.graphs import components
 from ..base.parallel import each_on_threads
 from ..base.places import distinct_places
 from ..base.progress import Progress, part, silent
-from ..base.runs import Runs, equal_keys, equal_rows, ranges, run_starts, runs_of
+from ..base.runs import Runs, equal_keys, equal_rows, first_rows, ranges, run_starts, runs_of
 from ..base.vectors import lengths, unit
 from .globe import Globe
 from .slivers import near_contacts
@@ -140,8 +140,7 @@ def delaunay_adjacency(points: ArrayLike, *, globe: Globe | None = None, progres
     places = distinct_places(points, progress=part(progress, 0, 0.1))
     flat = places.coordinates if globe is None else _stereographic(places.coordinates)
     one, other = each_on_threads(_delaunay_links, [flat], part(progress, 0.1, 0.9))[0]
-    rows, leader = np.arange(len(places.of_points)), np.empty(len(places), dtype=np.intp)
-    leader[places.of_points[::-1]] = rows[::-1]  # the last write wins
+    rows, leader = np.arange(len(places.of_points)), first_rows(places.of_points, len(places))
     return linking(len(rows), np.append(leader[one], leader[places.of_points]), np.append(leader[other], rows))
 
 

@@ -11,6 +11,7 @@ from ..base.checks import require_count, require_count_or_distance
 from ..base.labels import NOISE, Clustering, number_by_size
 from ..base.places import distinct_places
 from ..base.progress import Progress, part, silent
+from ..base.runs import first_rows
 from .cuts import cut_by_count
 from .edges import Edges
 from .single import SingleLinkage
@@ -52,9 +53,7 @@ def mst(
     piece = cut_by_count(len(places), tree, len(places) - kept)
     is_large = np.bincount(piece, places.weights) >= min_size
     labels = number_by_size(places, np.where(is_large[piece], piece, NOISE))[0]
-    first_row = np.empty(len(places), dtype=np.intp)
-    first_row[places.of_points[::-1]] = np.arange(len(places.of_points))[::-1]  # the last write wins
-    edge_rows = first_row[np.column_stack((tree.first, tree.second))]
+    edge_rows = first_rows(places.of_points, len(places))[np.column_stack((tree.first, tree.second))]
     progress(1)
     return TreeClustering(labels, edge_rows, tree.lengths, np.arange(len(edge_rows)) >= kept)
 
