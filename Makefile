@@ -3,7 +3,7 @@ QGIS ?= $(if $(shell command -v micromamba || command -v mamba || command -v con
 ENV := .env/$(QGIS)
 PYTHON := scripts/in-qgis $(QGIS) python
 
-.PHONY: docs help demo test test-quick test-oldest test-windows lint bench translations compile-translations package clean
+.PHONY: docs help demo test test-quick test-oldest test-newest test-windows lint bench translations compile-translations package clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-21s %s\n", $$1, $$2}' Makefile
@@ -20,6 +20,9 @@ test-quick: $(ENV)/.test ## Run the tests that are not marked as slow
 
 test-oldest: .env/oldest/.test ## Test the core on Python 3.9, NumPy 1.20 and SciPy 1.6, without QGIS
 	.env/oldest/bin/python -m pytest tests/core $(ARGS)
+
+test-newest: .env/newest/.test ## Test the core on Python 3.15 and the latest NumPy and SciPy, without QGIS
+	.env/newest/bin/python -m pytest tests/core $(ARGS)
 
 test-windows: .env/windows/.test ## Test the core and the moving of files on Windows's Python and NumPy 1.26, under Wine
 	scripts/in-wine -m pytest tests/windows tests/core $(ARGS)
@@ -57,10 +60,14 @@ package: $(ENV)/.qgis ## Write the plugin's zip to dist/
 	$(PYTHON) scripts/package.py
 
 clean: ## Remove what was built and installed in this folder
-	rm -rf .env build dist
+	rm -rf .env .qgis-settings build dist
 
 .env/oldest/.test: scripts/setup
 	scripts/setup oldest test
+	touch $@
+
+.env/newest/.test: scripts/setup .python-version
+	scripts/setup newest test
 	touch $@
 
 .env/windows/.test: scripts/setup

@@ -131,7 +131,7 @@ def histogram(title: str, label: str, values: np.ndarray, unit: str, note: str) 
     anchor, shift = ("start", 6) if 2 * median < end else ("end", -6)
     plot.label(median, plot.y.high, tr("Median: {value}").format(value=quantity(median, unit)), anchor, (shift, 10))
     beyond = tr("Points beyond the chart: {count}, up to {value}.").format(
-        count=number(len(values) - counts.sum()), value=quantity(values.max(), unit)
+        count=number(len(values) - int(counts.sum())), value=quantity(values.max(), unit)
     )
     return section(title, plot.markup(), note, beyond if end < values.max() else "")
 

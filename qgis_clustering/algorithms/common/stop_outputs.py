@@ -126,7 +126,7 @@ def _track_table(job: Job, found: Stops, names: list[str], spans: np.ndarray) ->
         own = found.tracks == track
         counts = np.count_nonzero(found.fix_tracks == track), own.sum(), (found.visits[own] == 1).sum()
         times = np.array([end - start, found.durations[own].sum(), found.max_gaps[track]]) / unit
-        rows.append([name, *map(number, counts), *(number(time, 3) for time in times)])
+        rows.append([name, *(number(int(count)) for count in counts), *(number(time, 3) for time in times)])
     headings = tr("Track"), tr("Fixes"), tr("Stops"), tr("Sites"), tr("Tracked"), tr("In stops"), tr("Longest gap")
     note = tr("A stop goes on through a time without fixes of up to the longest gap.")
     title = with_unit(tr("Time of each track"), time_unit_name(job["TIME_UNIT"]))

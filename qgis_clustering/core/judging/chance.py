@@ -76,7 +76,8 @@ def _sample(points: np.ndarray, labels: np.ndarray, weights: np.ndarray) -> np.n
     used = np.flatnonzero(sizes)
     middling = used[np.argsort(sizes[used], kind="stable")[len(used) // 2]]
     own = points[labels == middling]
-    gaps = sum((column - (part.min() + part.max()) / 2) ** 2 for column, part in zip(points.T, own.T))[rows]
+    squares = ((column - (part.min() + part.max()) / 2) ** 2 for column, part in zip(points.T, own.T))
+    gaps = sum(squares, np.zeros(len(points)))[rows]
     if (share := max(_USUAL_SIZE / sizes[middling], _MOST_POINTS / len(rows))) < 1 and sizes[middling] > _USUAL_SIZE:
         # The last digits of a distance are as good as a lottery.
         kept = np.modf(np.frexp(gaps)[0] * (2**30 * math.pi))[0] < share

@@ -110,7 +110,8 @@ def _shares_up_to(values: np.ndarray, largest: int) -> Iterator[np.ndarray]:
     smaller = deque([np.ones(_SUMS // 2 + 1, dtype=complex)], maxlen=len(powers))
     for size in range(largest + 1):
         if size:
-            smaller.appendleft(sum(f * power * known for f, power, known in zip(factors[size], powers, smaller) if f))
+            terms = (f * power * known for f, power, known in zip(factors[size], powers, smaller) if f)
+            smaller.appendleft(sum(terms, np.zeros_like(smaller[0])))
         yield np.append(0, np.cumsum(irfft(smaller[0])))
 
 
