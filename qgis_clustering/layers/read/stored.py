@@ -22,6 +22,7 @@ from ..sqlite import Database, quoted
 Shapes = tuple[np.ndarray, Sequence[bytes]]
 
 _AT_ONCE = 20_000
+_LARGEST_KEY = 2**63 - 1
 # The bytes before the WKB in a GeoPackage's geometry, by its flags, which say how large a box comes first.
 _HEADER = [8 + (0, 32, 48, 48, 64, 0, 0, 0)[flags >> 1 & 7] for flags in range(256)]
 _PACKED = "SELECT group_concat(k), count(g), CAST(group_concat(g, '') AS BLOB) FROM ("
@@ -74,14 +75,18 @@ class Stored:
             while True:
                 if self.selection is not None:
                     condition = self._among(self.selection[done : done + _AT_ONCE])
-                statement = " ".join((_PACKED, select, "WHERE", condition, "ORDER BY 1 LIMIT ?)"))
-                listed, count, data = database.run(statement, _AT_ONCE)[0]
+                # With a last key in place of a limit, SQLite need not copy each row into a subquery.
+                last = database.value(
+                    " ".join((select, "WHERE", condition, "ORDER BY 1 LIMIT 1 OFFSET ?")), _AT_ONCE - 1
+                )
+                statement = " ".join((_PACKED, select, "WHERE", condition, "AND", key, "<= ?)"))
+                listed, count, data = database.run(statement, _LARGEST_KEY if last is None else last)[0]
                 if listed is None:
                     return
                 keys = np.fromstring(listed, np.int64, sep=",")
                 shapes = _unpacked(data or b"", count)
                 in_range = f"{key} BETWEEN {keys.min()} AND {keys.max()}"
-                if shapes is None:
+                if shapes is None or (keys[1:] < keys[:-1]).any():
                     yield from self.shapes(in_range)
                 else:
                     is_null = f"{in_range} AND {quoted(self.geometry)} IS NULL"

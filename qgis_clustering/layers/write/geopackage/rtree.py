@@ -7,6 +7,7 @@ ten seconds, and a source's own index may hold traces of deleted rows.
 from __future__ import annotations
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,17 +18,32 @@ from ...sqlite import Database, quoted
 _CELL = np.dtype([("id", ">i8"), ("box", ">f4", 4)])
 
 
-def fill_rtree(
-    database: Database, name: str, ids: np.ndarray, low: np.ndarray, high: np.ndarray, progress: Progress
-) -> None:
-    """Fill the empty index `name` with the boxes from `low` to `high`, both (n, 2), whose `ids` rise."""
-    node_bytes = database.value("SELECT length(data) FROM {nodes}", nodes=f"{name}_node")
+class Level(NamedTuple):
+    """The nodes at one depth of the tree."""
+
+    numbers: np.ndarray
+    blobs: np.ndarray
+    """A row of bytes for each node."""
+    ids: np.ndarray
+    """What they hold, rising: rows of the layer, or the nodes of the level below."""
+    holders: np.ndarray
+    """The node that holds each of those."""
+
+
+def node_size(database: Database, name: str) -> int:
+    """In bytes, for the empty index `name`."""
+    return database.value("SELECT length(data) FROM {nodes}", nodes=f"{name}_node")
+
+
+def pack_rtree(ids: np.ndarray, low: np.ndarray, high: np.ndarray, node_bytes: int) -> list[Level]:
+    """The levels, from the leaves up, for the boxes from `low` to `high`, both (n, 2), whose `ids` rise."""
     capacity = (node_bytes - 4) // _CELL.itemsize
     node_layout = np.dtype(
         {"names": ["depth", "count", "cells"], "formats": [">u2", ">u2", (_CELL, capacity)], "itemsize": node_bytes}
     )
     boxes = _outer_boxes(low, high)
-    depth, next_node = 0, 2
+    levels: list[Level] = []
+    next_node = 2
     while len(ids):
         order = _tile_order(boxes, capacity)
         starts = np.arange(0, len(ids), capacity)
@@ -39,22 +55,26 @@ def fill_rtree(
         cells["id"][: len(ids)], cells["box"][: len(ids)] = ids[order], boxes
         nodes = np.zeros(len(starts), node_layout)
         nodes["cells"], nodes["count"] = cells.reshape(-1, capacity), np.diff(starts, append=len(ids))
-        nodes["depth"] = depth if is_root else 0
-        blobs = nodes.view(np.uint8).reshape(-1, node_bytes)
-        replace = " ".join(("REPLACE INTO", quoted(f"{name}_node"), "VALUES (?, ?)"))
-        database.connection.executemany(replace, zip(numbers.tolist(), map(np.ndarray.tobytes, blobs)))
-
+        nodes["depth"] = len(levels) if is_root else 0
         holders = np.empty(len(ids), np.int64)
         holders[order] = np.repeat(numbers, capacity)[: len(ids)]
-        for rows in pieces(len(ids)):
-            table = quoted(f"{name}_parent" if depth else f"{name}_rowid")
-            database.insert(f"INSERT INTO {table}", np.column_stack((ids[rows], holders[rows])))
-            progress(1 if depth else rows.stop / len(ids))
+        levels.append(Level(numbers, nodes.view(np.uint8).reshape(-1, node_bytes), ids, holders))
         if is_root:
             break
         extremes = (np.minimum, np.maximum, np.minimum, np.maximum)
         boxes = np.column_stack([extreme.reduceat(side, starts) for extreme, side in zip(extremes, boxes.T)])
-        ids, depth, next_node = numbers, depth + 1, next_node + len(starts)
+        ids, next_node = numbers, next_node + len(starts)
+    return levels
+
+
+def fill_rtree(database: Database, name: str, levels: list[Level], progress: Progress) -> None:
+    replace = " ".join(("REPLACE INTO", quoted(f"{name}_node"), "VALUES (?, ?)"))
+    for depth, (numbers, blobs, ids, holders) in enumerate(levels):
+        database.connection.executemany(replace, zip(numbers.tolist(), map(np.ndarray.tobytes, blobs)))
+        table = quoted(f"{name}_parent" if depth else f"{name}_rowid")
+        for rows in pieces(len(ids)):
+            database.insert(f"INSERT INTO {table}", np.column_stack((ids[rows], holders[rows])))
+            progress(1 if depth else rows.stop / len(ids))
 
 
 def _outer_boxes(low: np.ndarray, high: np.ndarray) -> np.ndarray:

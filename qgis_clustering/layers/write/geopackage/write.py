@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from contextlib import closing
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -18,7 +20,7 @@ from ..output import Output, free_name
 from ..styles import Style, apply_style
 from ..writer import flat_fields, is_nested, write_file
 from .rows import Rows, point_blobs, table_of_rows
-from .rtree import fill_rtree
+from .rtree import fill_rtree, node_size, pack_rtree
 
 STYLE_NAME = "Clustering"
 _SRS_ID = "SELECT srs_id FROM {schema}.gpkg_geometry_columns WHERE lower(table_name) = lower(?)"
@@ -58,9 +60,9 @@ def write_geopackage(
         triggers = database.run("SELECT name, sql FROM sqlite_master WHERE type = 'trigger' AND tbl_name = ?", table)
         for name, _ in triggers:
             database.run("DROP TRIGGER main.{name}", name=name)
-        _copy_rows(database, table, [geometry, *names], output, rows, part(progress, 0, 0.7))
         keys = np.arange(1, len(rows.keys) + 1) if own_keys is None else own_keys
-        _index(database, table, geometry, keys, output, rows, part(progress, 0.7, 1))
+        with _indexed(database, table, geometry, keys, output.locations.extents[rows.order], part(progress, 0.75, 1)):
+            _copy_rows(database, table, [geometry, *names], output, rows, part(progress, 0, 0.75))
         if output.locations.wkb_type == QgsWkbTypes.Type.Unknown:  # each shape may have Z and M, or not
             database.run("UPDATE main.gpkg_geometry_columns SET z = 2, m = 2")
         for _, sql in triggers:
@@ -128,20 +130,24 @@ def _copy_rows(
         progress(piece.stop / max(1, len(order)))
 
 
-def _index(
-    database: Database, table: str, geometry: str, keys: np.ndarray, output: Output, rows: Rows, progress: Progress
-) -> None:
-    """Do what the triggers would have done: the spatial index, the extent and the count."""
-    locations = output.locations
-    boxes = locations.extents[rows.order]
+@contextmanager
+def _indexed(
+    database: Database, table: str, geometry: str, keys: np.ndarray, boxes: np.ndarray, progress: Progress
+) -> Iterator[None]:
+    """After the block, do what the triggers would have done: the spatial index, the extent and the count."""
+    count, index = len(keys), f"rtree_{table}_{geometry}"
     if not np.isfinite(boxes).all():
         placed = np.isfinite(boxes).all(axis=1)
         keys, boxes = keys[placed], boxes[placed]
     low, high = boxes[:, :2], boxes[:, -2:]
-    if database.columns(index := f"rtree_{table}_{geometry}"):
-        fill_rtree(database, index, keys, low, high, progress)
+    # SQLite keeps only one core busy with the rows, so another packs the index meanwhile.
+    with ThreadPoolExecutor(1) as thread:
+        packing = database.columns(index) and thread.submit(pack_rtree, keys, low, high, node_size(database, index))
+        yield
+    if packing:
+        fill_rtree(database, index, packing.result(), progress)
     if len(boxes):
         extent = [float(side.min()) for side in low.T] + [float(side.max()) for side in high.T]
         sql = "UPDATE main.gpkg_contents SET min_x = ?, min_y = ?, max_x = ?, max_y = ? WHERE table_name = ?"
         database.run(sql, *extent, table)
-    database.run("UPDATE main.gpkg_ogr_contents SET feature_count = ? WHERE table_name = ?", len(locations), table)
+    database.run("UPDATE main.gpkg_ogr_contents SET feature_count = ? WHERE table_name = ?", count, table)
