@@ -112,7 +112,8 @@ def files(folder):
 def assert_faithful(stored_row, row):
     assert (int(stored_row["n"]), stored_row["note"]) == (row["n"], row["note"])
     for name, truth in (("size", "size"), ("lon", "lon"), ("lat", "lat"), ("CLUSTER_ID", "truth")):
-        assert (stored_row[name] and float(stored_row[name])) == pytest.approx(row[truth], rel=1e-13)
+        expected = None if row[truth] is None else pytest.approx(row[truth], rel=1e-13)
+        assert (stored_row[name] and float(stored_row[name])) == expected
     if stored_row["shape"]:
         assert list(QgsGeometry.fromWkt(stored_row["shape"]).asPoint()) == pytest.approx(
             [row["lon"], row["lat"]], rel=1e-13
