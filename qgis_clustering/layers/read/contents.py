@@ -13,6 +13,7 @@ from qgis.PyQt.QtCore import QByteArray
 
 from ...core.base.progress import Progress, part, standing_at
 from ...i18n import tr
+from ..meanwhile import BATCHES_HELD
 from .cells import cells, field_index
 from .copier import Copier, can_be_copied, numbered
 from .files import SPREADSHEETS
@@ -110,7 +111,7 @@ def _through_qgis(
 def _copied_through_qgis(source: Source, features: Features, names: Sequence[str], progress: Progress) -> Contents:
     with scratch_table("key", "geometry", numbered(features.fields).names()) as stored:
         copier = Copier(stored, features, source.wkb_type)
-        with closing(copier.passing(borrowed(features, Copier.BATCHES_HELD))) as batches:
+        with closing(copier.passing(borrowed(features, BATCHES_HELD))) as batches:
             contents = _through_qgis(source, features, batches, names, progress)
     # QGIS's writer has turned each shape into the type that the layer declares.
     if not copier.is_whole or not contents.locations.wkb_type == source.wkb_type != QgsWkbTypes.Type.Unknown:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Callable
 
@@ -19,6 +18,7 @@ from qgis.core import (
 )
 from qgis.PyQt import sip
 
+from ..meanwhile import added_meanwhile
 from ..ogr import failures_raised
 from .source import Features
 from .stored import Stored
@@ -40,9 +40,6 @@ def can_be_copied(fields: QgsFields) -> bool:
 
 
 class Copier:
-    BATCHES_HELD = 2
-    """One is being written while the next is read."""
-
     def __init__(self, stored: Stored, features: Features, wkb_type: QgsWkbTypes.Type) -> None:
         self._stored, self._features, self._wkb_type = stored, features, wkb_type
         self.is_whole = True
@@ -57,15 +54,12 @@ class Copier:
         writer = QgsVectorFileWriter.create(
             str(self._stored.path), fields, self._wkb_type, crs, QgsCoordinateTransformContext(), options
         )
+
+        def add(batch: list[QgsFeature]) -> None:
+            self._try(partial(writer.addFeatures, batch, QgsFeatureSink.Flag.FastInsert))
+
         try:
-            with ThreadPoolExecutor(1) as thread:
-                adding = thread.submit(lambda: None)
-                for batch in batches:
-                    adding.result()
-                    adding = thread.submit(
-                        self._try, partial(writer.addFeatures, batch, QgsFeatureSink.Flag.FastInsert)
-                    )
-                    yield batch
+            yield from added_meanwhile(add, batches)
         finally:
             self._try(partial(_close, writer))
 

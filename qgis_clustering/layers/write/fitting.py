@@ -13,10 +13,11 @@ import numpy as np
 from qgis.core import QgsFeature, QgsField, QgsFields, QgsWkbTypes
 
 from ...core.base.progress import Progress
+from ..meanwhile import BATCHES_HELD
 from ..sqlite import Database
 from .formats import DOUBLE, LONG, Format
 from .output import Output, cut, free_name, make_field
-from .writer import BATCHES_HELD, flat_batches, flat_fields, spoiled_by_writers, write_file
+from .writer import flat_batches, flat_fields, spoiled_by_writers, write_file
 
 
 def stored_name(name: str, form: Format) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Callable
 
@@ -21,13 +20,11 @@ from qgis.core import (
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QByteArray, QDate, QDateTime, Qt, QTime
 
+from ..meanwhile import add_meanwhile
 from ..ogr import failures_raised
 from ..read.cells import iso_text
 from .formats import DATE_TIME, NESTED
 from .output import Output, make_field
-
-# What `add_meanwhile`, and so `write_file`, uses at one time: one batch is added while the next is read.
-BATCHES_HELD = 2
 
 
 def write_file(
@@ -61,16 +58,6 @@ def write_file(
             add_meanwhile(add, batches)
         finally:
             sip.delete(writer)  # closes the file
-
-
-def add_meanwhile(add: Callable[[list[QgsFeature]], None], batches: Iterable[list[QgsFeature]]) -> None:
-    """`add` each batch on a second thread, while this one reads the next. The two take about as long."""
-    with ThreadPoolExecutor(1) as thread:
-        adding = thread.submit(lambda: None)
-        for batch in batches:
-            adding.result()
-            adding = thread.submit(add, batch)
-        adding.result()
 
 
 def is_nested(field: QgsField) -> bool:

@@ -19,13 +19,14 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QDir
 
 from ....core.base.progress import Progress
+from ...meanwhile import BATCHES_HELD, add_meanwhile
 from ...read.source import Source
 from ...read.stored import Stored
 from ...read.storing import in_place
 from ..geopackage.write import write_geopackage
 from ..output import Output
 from ..styles import apply_style
-from ..writer import BATCHES_HELD, add_meanwhile, is_nested
+from ..writer import is_nested
 from .base import Destination
 from .sqlite_files import explained
 

@@ -12,10 +12,11 @@ import numpy as np
 from qgis.core import QgsFeature, QgsWkbTypes
 
 from ....core.base.progress import Progress
+from ...meanwhile import BATCHES_HELD
 from ...read.copier import numbered
 from ...sqlite import Database
 from ..output import Output
-from ..writer import BATCHES_HELD, flat_batches, flat_fields, is_nested, write_file
+from ..writer import flat_batches, flat_fields, is_nested, write_file
 
 
 @dataclass(frozen=True)
